@@ -1,0 +1,38 @@
+// Package prose measures and divides text: sentences, words, terms and tokens.
+package prose
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/clipperhouse/uax29/v2/sentences"
+)
+
+// abbreviation matches an ending at which Unicode's rules break a sentence and
+// a scientist would not.
+var abbreviation = regexp.MustCompile(`(?:^|[\s(\[])(?i:figs?|eqs?|eqn|refs?|sec|tab|nos?|dr|prof|mr|ms|st|vs|cf|ca|approx|suppl?|vol|pp|pat|ser|e\.g|i\.e|et al|u\.s)\.$`)
+
+// unit matches the abbreviations above that are also units or words.
+var unit = regexp.MustCompile(`(?:\d\s?(?:ms|sec|vol)|\s(?:no|NO|Ca|MS|MR))\.$`)
+
+// Sentences divides text into sentences. Each is a substring of text, without
+// the space around it.
+func Sentences(text string) []string {
+	var found []string
+	start := 0
+	add := func(end int) {
+		if s := strings.TrimSpace(text[start:end]); s != "" {
+			found = append(found, s)
+		}
+		start = end
+	}
+	for it := sentences.FromString(text); it.Next(); {
+		piece := strings.TrimRight(it.Value(), " \u00a0")
+		tail := piece[max(0, len(piece)-12):]
+		if !abbreviation.MatchString(tail) || unit.MatchString(tail) {
+			add(it.End())
+		}
+	}
+	add(len(text))
+	return found
+}

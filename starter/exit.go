@@ -1,0 +1,25 @@
+package starter
+
+import "errors"
+
+// The exit statuses.
+const (
+	exitFailed = 1 // a draft failed, or a check found errors
+	exitUsage  = 2 // bad usage or unreadable input
+)
+
+// errReported ends a command with exitFailed when it has already said why.
+var errReported = errors.New("failed")
+
+// inputError is a fault in what the user gave us, and ends with exitUsage.
+type inputError struct{ error }
+
+func (e inputError) Unwrap() error { return e.error }
+
+// badInput marks err, unless it is nil, as a fault in the user's input.
+func badInput(err error) error {
+	if err == nil {
+		return nil
+	}
+	return inputError{err}
+}
