@@ -1,0 +1,84 @@
+package voice
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Faults describes the phrases of a sentence that a draft may not keep. A
+// narrowing word may stay where one of the quotes states it as a fact.
+func Faults(sentence string, quotes []string) []string {
+	var faults []string
+	for _, p := range Find(sentence) {
+		fault := fmt.Sprintf("%q %s", p.Text, p.Harm)
+		if !factual(sentence, p, quotes) && !slices.Contains(faults, fault) {
+			faults = append(faults, fault)
+		}
+	}
+	return faults
+}
+
+// Soften removes or replaces what Faults finds. Unlike Mend, it may weaken
+// what the sentence says.
+func Soften(sentence string, quotes []string) string {
+	if len(Faults(sentence, quotes)) == 0 {
+		return sentence
+	}
+	sentence = Mend(sentence)
+	harmful := slices.DeleteFunc(wording(sentence), func(m match) bool { return factual(sentence, m.Phrase, quotes) })
+	return finish(replace(sentence, harmful))
+}
+
+var (
+	// A finding says what a living thing cannot do without, or states a theorem.
+	finding = lazy(`^ (?:and sufficient|conditions?\b|(?:for|to|in) (?:\S+ ){0,4}?(?:viability|survival|growth|development|replication|binding|activity|activation|expression|differentiation|proliferation|catalysis|virulence|infection|signall?ing|transcription|\w*synthesis|\w+genesis)\b)`)
+	// These make "only" a rule for the invention, or praise of it.
+	demanding = lazy(`(?i)\b(?:can|could|may|will|should|must|works?|possible|needs?|requires?) (?:be )?only\b|\bonly (?:way|means|option|possible|works?|needs?|requires?)\b`)
+	observed  = lazy(`\b(?:was|were|had) always\b|\balways \w+ed\b`)
+)
+
+// factual reports whether a narrowing word states a fact that a quote states too.
+func factual(sentence string, p Phrase, quotes []string) bool {
+	if p.Harm != Narrows {
+		return false
+	}
+	around := before(sentence, p.Offset) + after(sentence, p.Offset)
+	word := strings.TrimPrefix(strings.ToLower(p.Text), "the ")
+	switch word {
+	case "only":
+		if demanding().MatchString(around) {
+			return false
+		}
+	case "always":
+		if !observed().MatchString(around) {
+			return false
+		}
+	case "essential", "critical", "necessary", "crucial", "indispensable":
+		if !finding().MatchString(after(sentence, p.end())) {
+			return false
+		}
+	default:
+		return false
+	}
+	own := neighbours(around, word)
+	return slices.ContainsFunc(quotes, func(quote string) bool {
+		return slices.ContainsFunc(neighbours(quote, word), func(n string) bool { return slices.Contains(own, n) })
+	})
+}
+
+// neighbours returns the words within two places of word, less the shortest.
+func neighbours(text, word string) []string {
+	var all, near []string
+	for _, w := range words(strings.ToLower(text)) {
+		if len(w) > 3 || w[0] <= '9' {
+			all = append(all, w)
+		}
+	}
+	for i, w := range all {
+		if w == word {
+			near = append(append(near, all[max(0, i-1):i]...), all[i+1:min(len(all), i+3)]...)
+		}
+	}
+	return near
+}

@@ -1,0 +1,157 @@
+package voice
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// hole stands where a citation or a pointer was, until the words that led up
+// to it are gone too.
+const (
+	cited   = "\uE000"
+	figure  = "\uE001"
+	section = "\uE002"
+	formula = "\uE003"
+	pointed = `[` + figure + section + formula + `]`
+	hole    = `[` + cited + figure + section + formula + `]`
+	holes   = hole + `(?:(?:,? and |[,;] ?|[-–]| ?)` + hole + `)*`
+
+	shown = `(?:shown|seen|illustrated|depicted|presented|summari[sz]ed|listed|described|given|reported|indicated|detailed|discussed|plotted|demonstrated|explained|displayed|outlined|defined|observed|mentioned)`
+	shows = `(show|illustrate|depict|present|list|describe|give|report|indicate|plot|demonstrate|display|compare|confirm|provide|contain|reveal|summari[sz]e|represent|suggest|highlight)s\b`
+)
+
+// An edit is a pattern and its replacement.
+type edit struct {
+	pattern func() *regexp.Regexp
+	with    string
+}
+
+func apply(text string, edits []edit) string {
+	for _, e := range edits {
+		text = e.pattern().ReplaceAllString(text, e.with)
+	}
+	return text
+}
+
+var leadIns = []edit{
+	{lazy(`^(?:[-*•]|#+)\s+|\*\*|[` + cited + `-` + formula + `]`), ""},
+	{lazy(`(?i) ?[\[(](?:(?:sources?|evidence|chunks?):? )?(?-i:c|Source |Passage |Chunk )\d+(?:[,;] ?[Scs]?\d+)*[\])]`), ""},
+	{lazy(`(^|[ .\]])\[[SE]\d+(?:[,;] ?[SE]?\d+)*\]`), "$1"},
+	{lazy(`(?i)^(?:(?:in|throughout) (?:this|the present|the current|our) (?:section|` + paper + `),?|here(?:in)?,|to (?:the best of )?our knowledge,) `), ""},
+	{lazy(`(?i)^here(?:in)? (we)\b`), "$1"},
+	{lazy(`(?i),? to (?:the best of )?our knowledge,?| \((?:data|results) not shown\)`), ""},
+}
+
+var aroundHoles = []edit{
+	{lazy(`(?i) ?[(\[] ?(?:(?:see|cf\.|e\.g\.|also|as|` + shown + `|in),? )*` + holes + `(?:,? (?:left|right|top|bottom|inset|upper|lower|middle|panels?|for details))* ?[)\]]`), ""},
+	{lazy(`(?i)[,;] (?:see )?` + holes + `\)`), ")"},
+	{lazy(`(?i)\((?:see )?` + holes + `[,;] `), "("},
+	{lazy(`(?i)^(?:as (?:is |can be )?(?:` + shown + ` )?(?:in|by|from)|in|from|according to|referring to) ` + holes + `, `), ""},
+	{lazy(`(?i)^as (?:is |can be )?` + shown + ` (?:in|by|from) ` + holes + ` `), ""},
+	{lazy(`(?i),? (?:as (?:is |can be )?(?:` + shown + ` )?(?:in|by|from)|see) ` + holes), ""},
+	{lazy(`(?i)\b(in|by|from|of|to) ` + cited + `(?:(?:,? and |[,;] ?|[-–]| ?)` + cited + `)*`), "$1 other work"},
+	{lazy(`^` + cited + `+ (\p{Ll})`), "Other work $1"},
+	{lazy(` ?` + cited + `(?:(?:[,;] ?|[-–]| ?)` + cited + `)*`), ""},
+	{lazy(`(?i)(?:\bthe )?` + figure + `(?:(?:,? and |, )` + pointed + `)* (also |further )?` + shows), "the data $1$2"},
+	{lazy(`(?i)(?:\bthe )?` + figure + `(?:(?:,? and |, )` + pointed + `)*`), "the data"},
+	{lazy(`(?i)(?:\bthe )?` + section), "this disclosure"},
+	{lazy(`(?i)(?:\bthe )?` + formula), "the equation"},
+}
+
+var spacing = []edit{
+	{lazy(` ([,;]|\.(?: |$))`), "$1"},
+	{lazy(`,+([,;]|\.$)`), "$1"},
+	{lazy(`^[,;: ]+|[,; ]+$`), ""},
+}
+
+// Mend repairs what can be repaired in a model's sentence without changing a
+// fact: it drops the paper's citations and pointers, and replaces its voice.
+func Mend(sentence string) string {
+	// One repair can uncover another, as in "As shown in Fig. 2, here we".
+	for range 8 {
+		mended := mendOnce(sentence)
+		if mended == sentence {
+			break
+		}
+		sentence = mended
+	}
+	return sentence
+}
+
+func mendOnce(sentence string) string {
+	sentence = apply(strings.Join(strings.Fields(sentence), " "), leadIns)
+	sentence = dropMarks(dropLoose(sentence))
+	safe := slices.DeleteFunc(wording(sentence), func(m match) bool { return !m.safe })
+	return finish(replace(sentence, safe))
+}
+
+func dropMarks(sentence string) string {
+	marked := sentence
+	for _, at := range slices.Backward(citations(marked)) {
+		marked = marked[:at.from] + cited + marked[at.to:]
+	}
+	for _, at := range slices.Backward(pointers(marked)) {
+		marked = marked[:at.from] + holeFor(marked[at.from:at.to]) + marked[at.to:]
+	}
+	if marked == sentence {
+		return sentence
+	}
+	return apply(marked, aroundHoles)
+}
+
+func holeFor(pointer string) string {
+	switch strings.ToLower(pointer[:2]) {
+	case "eq":
+		return formula
+	case "re":
+		return cited
+	case "se", "ap", "th", "le", "al":
+		return section
+	}
+	return figure
+}
+
+var lastArticle = lazy(`\b([Aa])n? $`)
+
+// replace puts each match's replacement in its place, and makes "a" or "an"
+// agree with it.
+func replace(text string, matches []match) string {
+	for _, m := range slices.Backward(matches) {
+		head, tail := text[:m.Offset], text[m.end():]
+		if m.with == "" {
+			text = strings.TrimRight(head, " ") + tail
+			continue
+		}
+		article := "$1 "
+		if strings.ContainsRune("aeio", rune(m.with[0])) {
+			article = "${1}n "
+		}
+		text = lastArticle().ReplaceAllString(head, article) + m.with + tail
+	}
+	return text
+}
+
+var (
+	// A first word such as "pH", "mRNA" or "p53" keeps its case.
+	plainStart = lazy(`^(?:a |[a-z]{2,}(?:[ ,:'’]|-[a-z]|$))`)
+	finalStop  = lazy(`[.!?:。]["”’']?$`)
+)
+
+// finish tidies the spacing, and gives a sentence its capital and its stop.
+func finish(sentence string) string {
+	sentence = apply(strings.Join(strings.Fields(sentence), " "), spacing)
+	if !strings.ContainsFunc(sentence, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+		return ""
+	}
+	if plainStart().MatchString(sentence) {
+		first, size := utf8.DecodeRuneInString(sentence)
+		sentence = string(unicode.ToUpper(first)) + sentence[size:]
+	}
+	if !finalStop().MatchString(sentence) {
+		sentence += "."
+	}
+	return sentence
+}

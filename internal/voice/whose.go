@@ -1,0 +1,59 @@
+package voice
+
+import (
+	"slices"
+	"strings"
+)
+
+// FirstPerson reports whether a paper's sentence speaks of its authors or of
+// the paper itself.
+func FirstPerson(sentence string) bool {
+	return slices.ContainsFunc(wording(sentence), func(m match) bool {
+		return m.Harm == LeftOver && !strings.HasPrefix(m.Text, "et")
+	}) || mentions(sentence, "here", "proposed") && ownWork().MatchString(sentence)
+}
+
+var (
+	ownWork = lazy(`(?i)^here(?:in)?,|\bthe proposed\b|\b(?:presented|described|reported|proposed|developed|used) here(?:in)?\b`)
+
+	planned = lazy(`(?i)\b(?:future (?:\w+ )?(?:works?|stud(?:y|ies)|research|experiments?|efforts?|directions?|investigations?|versions?|developments?|improvements?|designs?|trials?|iterations?)` +
+		`|in (?:the )?(?:near )?future\b(?:[,.]| we| it)` +
+		`|(?:we|authors) (?:\w+ )?(?:plan|intend|hope|envisage|envision) |we are (?:currently|now|planning)` +
+		`|(?:we will|will be) (?:\w+ly |also |further |next )?(?:explor|investigat|stud|examin|pursu|extend|test|evaluat|validat|address)\w*` +
+		`|(?:further|additional|more) (?:\w+ )?(?:works?|stud(?:y|ies)|research|experiments?|investigations?|validation|testing) (?:\w+ ){0,6}?(?:needed|required|warranted|necessary|will|should|would)` +
+		`|(?:remains?|yet) to be \w+|(?:is|are) (?:planned|under ?way)|next steps? (?:will|would)|it would be (?:interesting|worthwhile))`)
+
+	reported = `(?:show|demonstrat|report|propos|describ|suggest|develop|found|find|introduc|observ|identif|present|reveal|establish|investigat|stud|us|employ|achiev|appl|implicat|explor)\w*`
+	// others matches a clause whose subject is somebody else.
+	others = lazy(`(?:^|, |that |while |whereas )(?:` + surname + `(?: et\.? al\b\.?| and (?:colleagues|co-?workers)|(?: (?:and|&) ` + surname + `)? \(` + year + `\))|\[` + references + `\])` +
+		`[^a-z]*(?:\w+ly |also |have |has |first )*(?:[a-z]+ed|found|built|made|` + reported + `)\b` +
+		`|(?i:\b(?:previous|prior|earlier|other|recent|several|many|numerous|past|existing|published) (?:\w+ )?(?:stud(?:y|ies)|works?|reports?|authors|groups|researchers|investigators|research|literature)[^a-z]*(?:\w+ly |also |have |has )*` + reported +
+		`|\b(?:others|researchers|investigators|studies) have (?:\w+ly |also )?` + reported +
+		`|\bthe authors (?:of|in) )`)
+	// hearsay is others' work only where the sentence cites somebody.
+	hearsay = lazy(`(?i)\b(?:(?:has|have) (?:\w+ly |also |long )?been (?:\w+ly )?` + reported + `|(?:was|were) (?:(?:previously|recently|first|originally) )(?:shown|reported|proposed|demonstrated|introduced|found)|(?:was|were) (?:reported|proposed) )`)
+	// borrowed matches a citation that credits a method, or compares a result.
+	borrowed = lazy(`(?i)\b(?:as (?:\w+ )?(?:described|reported|shown|outlined)|according to|following the|adapted from|consistent with|in (?:agreement|line|accordance) with|similar to)\b`)
+)
+
+// Planned reports whether a paper's sentence speaks of future or suggested work.
+func Planned(sentence string) bool {
+	return mentions(sentence, "future", "plan", "intend", "hope", "envis", "we are", "will", "further", "additional", "more ", "to be", "under", "would") &&
+		planned().MatchString(sentence)
+}
+
+// Attributed reports whether a paper's sentence tells of other people's work.
+// A citation for a method that the authors used does not make it so.
+func Attributed(sentence string) bool {
+	if !mentions(sentence, "et al", "colleagues", "workers", "(19", "(20", "] ", "stud", "work", "report", "authors", "groups", "research", "investigators", "literature", "others", "been", "previously", "recently", "first", "originally", "proposed") {
+		return false
+	}
+	told := others().MatchString(sentence) || hearsay().MatchString(sentence) && Cites(sentence)
+	return told && !borrowed().MatchString(sentence) && !FirstPerson(sentence)
+}
+
+// mentions is a quick test that spares most sentences a slow pattern.
+func mentions(sentence string, pieces ...string) bool {
+	lower := strings.ToLower(sentence)
+	return slices.ContainsFunc(pieces, func(piece string) bool { return strings.Contains(lower, piece) })
+}
