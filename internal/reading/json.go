@@ -1,0 +1,73 @@
+package reading
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"logictree/internal/paper"
+	"logictree/internal/reading/fault"
+	"logictree/internal/reading/outline"
+)
+
+// readJSON reads Pap2Pat's shape, and so also what `parse --json` prints.
+func readJSON(text string) (paper.Paper, error) {
+	var given paper.Paper
+	err := json.Unmarshal([]byte(text), &given)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + strings.Count(text[:min(int(syntax.Offset), len(text))], "\n")
+		return paper.Paper{}, fault.New("the JSON is cut short or broken at line %d; export it again", line)
+	}
+	if err != nil || given.Abstract == "" && len(given.Sections) == 0 {
+		return paper.Paper{}, fault.New(`the JSON is not a paper; it needs "title", "abstract" and "sections", as "logictree parse --json" prints them`)
+	}
+	b := outline.Builder{Paper: given}
+	b.Paper.Sections, b.Paper.Appendices, b.Paper.Figures = nil, nil, nil
+	for _, f := range given.Figures {
+		f.PNG = asPNG(f.PNG)
+		b.Paper.Figures = append(b.Paper.Figures, f)
+	}
+	for _, s := range given.Sections {
+		addSection(&b, s, 1, outline.RoleOf(outline.Clean(s.Title)))
+	}
+	for _, s := range given.Appendices {
+		addSection(&b, s, 1, outline.Appendix)
+	}
+	return b.Finish(), nil
+}
+
+func addSection(b *outline.Builder, s paper.Section, level int, role outline.Role) {
+	b.Part(level, s.Title, role)
+	turns, exhibits := map[int][]paper.Turn{}, s.Exhibits
+	for _, t := range s.Turns {
+		turns[t.Paragraph] = append(turns[t.Paragraph], t)
+	}
+	for i, text := range s.Paragraphs {
+		for ; len(exhibits) > 0 && exhibits[0].After <= i; exhibits = exhibits[1:] {
+			b.Exhibit(exhibits[0])
+		}
+		if text = outline.Clean(text); len(s.Pages) == len(s.Paragraphs) {
+			b.Paragraph(text, max(1, s.Pages[i]), turnsWithin(text, turns[i])...)
+		} else {
+			b.Paragraph(text, 0)
+		}
+	}
+	for _, e := range exhibits {
+		b.Exhibit(e)
+	}
+	for _, sub := range s.Subsections {
+		addSection(b, sub, level+1, outline.RoleOf(outline.Clean(sub.Title)))
+	}
+}
+
+// turnsWithin drops the turns that an edit has left outside their paragraph.
+func turnsWithin(text string, turns []paper.Turn) []paper.Turn {
+	var kept []paper.Turn
+	last := 0
+	for _, t := range turns {
+		if t.Offset > last && t.Offset < len(text) {
+			kept, last = append(kept, t), t.Offset
+		}
+	}
+	return kept
+}

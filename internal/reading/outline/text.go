@@ -1,0 +1,86 @@
+package outline
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Clean puts text on one line, with plain spaces, no ligatures and nothing invisible.
+func Clean(text string) string {
+	var b strings.Builder
+	b.Grow(len(text))
+	space := false
+	for _, r := range text {
+		switch {
+		case unicode.IsSpace(r):
+			space = b.Len() > 0
+			continue
+		case unicode.IsControl(r), r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) && r != '\u200c' && r != '\u200d':
+			continue
+		case space:
+			b.WriteByte(' ')
+			space = false
+		}
+		if r >= 'ﬀ' && r <= 'ﬆ' {
+			b.WriteString(norm.NFKC.String(string(r)))
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return norm.NFC.String(b.String())
+}
+
+// Superscript writes raised text in Unicode's raised forms, or else after a caret.
+func Superscript(text string) string {
+	switch strings.TrimSpace(text) {
+	case "st", "nd", "rd", "th":
+		return text
+	case "◦", "∘", "○":
+		return "°"
+	}
+	return shift(text, "^",
+		"0123456789+-−–=()abcdefghijklmnoprstuvwxyzABDEGHIJKLMNOPRTUVW",
+		"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁⱽᵂ")
+}
+
+// Subscript writes lowered text in Unicode's lowered forms, or else after an underscore.
+func Subscript(text string) string {
+	return shift(text, "_", "0123456789+-−–=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ")
+}
+
+func shift(text, mark, from, to string) string {
+	core := strings.TrimSpace(text)
+	forms := []rune(to)
+	shifted := make([]rune, 0, len(core))
+	for _, r := range core {
+		if i := strings.IndexRune(from, r); i >= 0 {
+			shifted = append(shifted, forms[len([]rune(from[:i]))])
+		} else if strings.ContainsRune(" ,*∗†‡§¶®™©°′″'’[]#", r) {
+			shifted = append(shifted, r)
+		} else if strings.IndexFunc(core, func(r rune) bool { return !unicode.IsLetter(r) }) < 0 && mark == "_" {
+			return strings.Replace(text, core, mark+core, 1)
+		} else {
+			return strings.Replace(text, core, mark+"("+core+")", 1)
+		}
+	}
+	return strings.Replace(text, core, string(shifted), 1)
+}
+
+// Unspaced reports whether r is of a script that puts no spaces between words.
+func Unspaced(r rune) bool {
+	return r >= 0x2e80 && (unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) ||
+		r >= 0x3000 && r <= 0x303f || r >= 0xff00 && r <= 0xff65)
+}
+
+// CountWords counts words, with two characters of an unspaced script to a word.
+func CountWords(text string) int {
+	unspaced := 0
+	for _, r := range text {
+		if Unspaced(r) {
+			unspaced++
+		}
+	}
+	return len(strings.Fields(text)) + unspaced/2
+}

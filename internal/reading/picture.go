@@ -1,0 +1,33 @@
+package reading
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	_ "image/gif"  // a figure's format
+	_ "image/jpeg" // a figure's format
+	"image/png"
+)
+
+const maxPicturePixels = 50_000_000
+
+// asPNG returns a picture as an opaque 8-bit PNG, which every writer can embed,
+// or nil if it is too large or of a kind that cannot be decoded.
+func asPNG(data []byte) []byte {
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil || size.Width*size.Height > maxPicturePixels {
+		return nil
+	}
+	picture, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil
+	}
+	flat := image.NewRGBA(picture.Bounds())
+	draw.Draw(flat, flat.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(flat, flat.Rect, picture, flat.Rect.Min, draw.Over)
+	var out bytes.Buffer
+	if (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, flat) != nil {
+		return nil
+	}
+	return out.Bytes()
+}
