@@ -1,0 +1,49 @@
+package ollama
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// findProgram looks on PATH, and then where `make install` puts Ollama.
+func findProgram() (string, error) {
+	if path, err := exec.LookPath("ollama"); err == nil {
+		return path, nil
+	}
+	if self, err := os.Executable(); err == nil {
+		if target, err := filepath.EvalSymlinks(self); err == nil {
+			self = target
+		}
+		if path, err := exec.LookPath(filepath.Join(filepath.Dir(self), "../libexec/logictree/ollama/bin/ollama")); err == nil {
+			return path, nil
+		}
+	}
+	return "", errors.New("a local model needs Ollama, which is not on PATH; install it from https://ollama.com/download or with `brew install ollama`, or name a model server with --base-url")
+}
+
+// inherited are the starts of the variables that Ollama gets from the user: those
+// for downloads and for GPUs. It sees no key and no OLLAMA_* setting of theirs.
+var inherited = []string{
+	"PATH=", "TMPDIR=", "SSL_CERT_", "HTTPS_PROXY=", "HTTP_PROXY=", "NO_PROXY=", "LD_LIBRARY_PATH=",
+	"CUDA_", "HIP_", "HSA_", "ROCR_", "GPU_DEVICE_ORDINAL=", "GGML_",
+}
+
+func environment(cache string, parallel, context int) []string {
+	env := slices.DeleteFunc(os.Environ(), func(variable string) bool {
+		return !slices.ContainsFunc(inherited, func(start string) bool { return strings.HasPrefix(strings.ToUpper(variable), start) })
+	})
+	return append(env,
+		"HOME="+cache, // away from the user's own Ollama account and settings
+		"OLLAMA_MODELS="+filepath.Join(cache, "models"),
+		"OLLAMA_NO_CLOUD=1",
+		"OLLAMA_NOPRUNE=1", // pruning would delete another process's download
+		"OLLAMA_KEEP_ALIVE=30m",
+		"OLLAMA_NUM_PARALLEL="+strconv.Itoa(parallel),
+		"OLLAMA_CONTEXT_LENGTH="+strconv.Itoa(context),
+	)
+}
