@@ -11,8 +11,8 @@ import (
 // Application is the text of a patent application, in its parts.
 type Application struct {
 	Title string
-	// Description holds the paragraphs, and is empty for a bare list of claims.
-	Description []string
+	// Description is empty for a bare list of claims.
+	Description []Paragraph
 	Claims      []Claim
 	Abstract    string
 	// Figures is nil where the drawings are not known.
@@ -21,6 +21,15 @@ type Application struct {
 	European bool
 	// Report marks a technical report, to which patent practice does not apply.
 	Report bool
+}
+
+// Paragraph is one paragraph of the description.
+type Paragraph struct {
+	// Number is the N of "[000N]", or 0.
+	Number int
+	// Heading is the nearest one above.
+	Heading string
+	Text    string
 }
 
 // Claim is a claim as it was typed.
@@ -45,14 +54,18 @@ func FromDraft(d *draft.Draft) Application {
 		Abstract: d.Abstract,
 		Figures:  []Figure{},
 		European: d.Layout.Page == "a4",
-		Report:   d.Layout.ClaimsHeading == "" && len(d.Claims) == 0,
+		Report:   d.Layout.Page != "" && d.Layout.ClaimsHeading == "" && len(d.Claims) == 0,
 	}
 	for _, section := range d.Sections {
 		for _, paragraph := range section.Paragraphs {
-			app.Description = append(app.Description, paragraph.Text())
-			for _, row := range paragraph.Table {
-				app.Description = append(app.Description, strings.Join(row, " | "))
+			p := Paragraph{Heading: section.Title, Text: paragraph.Text()}
+			if d.Layout.Numbered {
+				p.Number = paragraph.Number
 			}
+			for _, row := range paragraph.Table {
+				p.Text += "\n" + strings.Join(row, " | ")
+			}
+			app.Description = append(app.Description, p)
 		}
 	}
 	for _, claim := range d.Claims {

@@ -1,18 +1,50 @@
 package proofread
 
-import "logictree/internal/draft"
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
 
-// Check returns the faults of an application.
+	"logictree/internal/draft"
+)
+
+// The names of the rules, as draft.Finding.Rule gives them.
+const (
+	RuleAntecedent = "antecedent-basis"
+	RuleDependency = "dependency"
+	RuleNumbering  = "numbering"
+	RuleForm       = "claim-form"
+	RuleSupport    = "support"
+	RuleNumerals   = "numerals"
+	RuleTitle      = "title"
+	RuleAbstract   = "abstract"
+	RuleWording    = "wording"
+	RuleFees       = "fees"
+)
+
+// Check returns the faults of an application, never nil: those of each claim
+// in turn, then the rest.
 func Check(app Application) []draft.Finding {
-	findings := []draft.Finding{}
-	if len(app.Claims) == 0 && !app.Report {
-		findings = append(findings, draft.Finding{Rule: "claims", Severity: draft.Error, Message: "The application has no claims."})
+	r := &report{findings: []draft.Finding{}}
+	if !app.Report {
+		claims := r.link(app.Claims)
+		r.numbering(app)
+		r.antecedents(claims)
+		r.form(claims)
+		r.support(claims, app.Description)
+		r.fees(claims, app.European)
+		r.title(app.Title)
+		r.abstract(app)
+		r.wording(app)
 	}
-	return findings
+	r.numerals(app)
+	// As an unsigned number, claim 0 less one sorts last.
+	slices.SortStableFunc(r.findings, func(a, b draft.Finding) int { return cmp.Compare(uint(a.Claim-1), uint(b.Claim-1)) })
+	return r.findings
 }
-
-// MaxBytes is the size of the largest file that Read accepts.
-const MaxBytes = 64 << 20
 
 // Errors counts the findings that are errors.
 func Errors(findings []draft.Finding) int {
@@ -24,3 +56,18 @@ func Errors(findings []draft.Finding) int {
 	}
 	return n
 }
+
+// report gathers findings. Each rule is one of its methods.
+type report struct{ findings []draft.Finding }
+
+func (r *report) add(severity draft.Severity, rule string, claim int, format string, args ...any) {
+	r.findings = append(r.findings, draft.Finding{Rule: rule, Severity: severity, Claim: claim, Message: fmt.Sprintf(format, args...)})
+}
+
+// pattern compiles a regular expression when it is first used.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
+// flatten puts text on one line, with single plain spaces.
+func flatten(text string) string { return strings.Join(strings.Fields(text), " ") }

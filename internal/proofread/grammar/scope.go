@@ -1,0 +1,202 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+)
+
+// Basis says how well an earlier phrase supports a later one.
+type Basis int
+
+// The degrees of basis, weakest first.
+const (
+	Missing  Basis = iota // nothing earlier is called this
+	Inherent              // a property, as in "the length of the rod"
+	Loose                 // its words came earlier, but not as this phrase
+	Implied               // it follows from a step: "the comparison" after "comparing"
+	Stated                // an earlier phrase names it
+)
+
+// Reference is a phrase and the basis that it had where it stands.
+type Reference struct {
+	Phrase
+	Basis Basis
+}
+
+// Scope holds what a claim has named so far, with the claims that it depends on.
+type Scope struct {
+	// chain is this scope and every one that it inherits, once each.
+	chain []*Scope
+	// named holds the phrases by each lemma that may be their head.
+	named map[string][]mention
+	// roots holds every word's Root, and whether it came as a verb.
+	roots map[string]bool
+}
+
+type mention struct{ lemmas, complement []string }
+
+// NewScope returns the empty scope of a claim that depends on parents.
+func NewScope(parents ...*Scope) *Scope {
+	s := &Scope{named: map[string][]mention{}, roots: map[string]bool{}}
+	s.chain = []*Scope{s}
+	seen := map[*Scope]bool{}
+	for _, parent := range parents {
+		if seen[parent] {
+			continue
+		}
+		for _, ancestor := range parent.chain {
+			if !seen[ancestor] {
+				seen[ancestor] = true
+				s.chain = append(s.chain, ancestor)
+			}
+		}
+	}
+	return s
+}
+
+// Read adds text to the scope, and returns its phrases with the basis that each
+// had. A phrase without basis is basis for the next, so a fault shows once.
+func (s *Scope) Read(text string) []Reference {
+	phrases := Tokenize(text).Phrases()
+	references := make([]Reference, len(phrases))
+	for i, p := range phrases {
+		references[i] = Reference{p, s.Basis(p)}
+		if !p.Definite() || references[i].Basis != Stated {
+			s.add(p)
+		}
+	}
+	return references
+}
+
+// maxMentions bounds the phrases kept for one head, and so the cost of a look-up.
+const maxMentions = 200
+
+func (s *Scope) add(p Phrase) {
+	m := mention{append(lemmas(p.Words), lemmas(p.shared)...), p.complement}
+	name := func(word Token) {
+		parts := word.lemmas()
+		if !strings.Contains(word.Text, "/") {
+			parts = parts[len(parts)-1:]
+		}
+		for _, head := range parts {
+			if len(s.named[head]) < maxMentions {
+				s.named[head] = append(s.named[head], m)
+			}
+		}
+	}
+	for i, word := range p.Words {
+		verb := p.Article.Text == "" && i == 0 && (word.Gerund() || word.Participle() || word.Verb())
+		if slices.Contains(p.stops, i+1) || collectives()[Singular(word.Text)] || word.Gerund() && verb {
+			name(word)
+		}
+		for _, lemma := range word.lemmas() {
+			root := Root(lemma)
+			s.roots[root] = s.roots[root] || verb
+		}
+	}
+	for _, word := range p.shared {
+		name(word)
+		for _, lemma := range word.lemmas() {
+			root := Root(lemma)
+			s.roots[root] = s.roots[root] || false
+		}
+	}
+}
+
+// Basis returns the best basis that the scope gives any reading of p.
+func (s *Scope) Basis(p Phrase) Basis {
+	if p.Definite() && p.idiom() {
+		return Stated
+	}
+	best := Missing
+	for _, n := range p.stops {
+		best = max(best, s.reading(p, p.Words[:n]))
+	}
+	if best == Missing && p.inherent() {
+		return Inherent
+	}
+	return best
+}
+
+func (p Phrase) idiom() bool {
+	first := p.Words[0]
+	return idioms()[first.Text] && (p.stops[0] == 1 || first.Is("same", "following", "other", "preceding")) ||
+		first.Is("group", "list") && p.Next.Is("consisting", "comprising", "of", "including", ":") ||
+		first.Is("range", "order", "formula") && len(p.Words) == 1 ||
+		p.Head().Is("step", "steps")
+}
+
+func (p Phrase) inherent() bool {
+	first := p.Words[0]
+	superlative := first.Ends("est") && len(first.Text) > 5 || first.Is("most", "best", "maximum", "minimum", "total", "entire")
+	return superlative || p.Property() && (p.Next.Class == Preposition || p.Next.Class == Conjunction || p.Next.Is("thereof", ",", ":"))
+}
+
+// reading returns the basis of p, read as just these words.
+func (s *Scope) reading(p Phrase, words Tokens) Basis {
+	all := lemmas(words)
+	head, modifiers := all[len(all)-1], all[:len(all)-1]
+	named := false
+	best := Missing
+	for _, scope := range s.chain {
+		for _, m := range scope.named[head] {
+			named = true
+			if best = max(best, s.agreement(p, modifiers, m)); best == Stated {
+				return best
+			}
+		}
+	}
+	if named {
+		return best
+	}
+	known, verb := s.knows(head)
+	switch {
+	case !known || slices.ContainsFunc(modifiers, s.foreign):
+		return Missing
+	case verb:
+		return Implied
+	}
+	return Loose
+}
+
+// agreement compares a phrase with an earlier one that has the same head.
+func (s *Scope) agreement(p Phrase, modifiers []string, m mention) Basis {
+	basis := Stated
+	if len(p.complement) > 0 && len(m.complement) > 0 && !slices.ContainsFunc(p.complement, m.describes) {
+		basis = Loose // "the level of glucose" after "a level of insulin"
+	}
+	for _, word := range modifiers {
+		if m.describes(word) || word == "respective" || word == "corresponding" {
+			continue
+		}
+		switch _, verb := s.knows(word); {
+		case collectives()[word]:
+			basis = min(basis, Loose)
+		case s.foreign(word):
+			return Missing
+		case !verb: // "the received signal" is the signal of "receiving a signal"
+			basis = min(basis, Loose)
+		}
+	}
+	return basis
+}
+
+func (m mention) describes(lemma string) bool {
+	return slices.Contains(m.lemmas, lemma) || slices.Contains(m.complement, lemma)
+}
+
+// foreign reports whether a modifier makes a phrase name a new thing.
+func (s *Scope) foreign(modifier string) bool {
+	known, _ := s.knows(modifier)
+	return !known || ordinals()[modifier]
+}
+
+// knows reports whether a word of this family came earlier, and whether as a verb.
+func (s *Scope) knows(word string) (known, verb bool) {
+	root := Root(word)
+	for _, scope := range s.chain {
+		asVerb, ok := scope.roots[root]
+		known, verb = known || ok, verb || asVerb
+	}
+	return known, verb
+}
