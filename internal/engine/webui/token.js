@@ -1,0 +1,20 @@
+// Moves the token from the address into this origin's storage, and sends it with
+// each call to the API. A cookie would not do: browsers send it to every port of
+// a host, and so to other users' servers on this machine.
+{
+  const address = new URL(location.href);
+  if (address.searchParams.has("token")) {
+    localStorage.setItem("logictree-token", address.searchParams.get("token"));
+    address.searchParams.delete("token");
+    history.replaceState(null, "", address);
+  }
+
+  const plainFetch = window.fetch;
+  window.fetch = (resource, options) => {
+    const request = new Request(resource, options);
+    if (new URL(request.url).origin === location.origin) {
+      request.headers.set("Authorization", `Bearer ${localStorage.getItem("logictree-token")}`);
+    }
+    return plainFetch(request);
+  };
+}
