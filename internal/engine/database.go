@@ -30,9 +30,21 @@ func openDatabase(dir folder) (*config.SQL, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		err = createDatabase(path)
 	}
+	if err != nil {
+		return nil, err
+	}
 	// A commit survives a crash of the process at once. A power cut may undo the
 	// last few, whose activities then run again from their stored answers.
-	return sqliteAt(path, map[string]string{"journal_mode": "wal", "synchronous": "normal", "busy_timeout": "5000"}), err
+	database := sqliteAt(path, map[string]string{"journal_mode": "wal", "synchronous": "normal", "busy_timeout": "5000"})
+
+	namespace, err := sqliteschema.NewNamespaceConfig(clusterName, client.DefaultNamespace, false, nil)
+	if err != nil {
+		return nil, err
+	}
+	namespace.Detail.Config.Retention = durationpb.New(retention)
+	// This is done at every start, as it also finds a damaged file, about which
+	// the server would print pages to the terminal.
+	return database, sqliteschema.CreateNamespaces(database, namespace)
 }
 
 // createDatabase builds the database under another name, so that a crash cannot
@@ -47,14 +59,6 @@ func createDatabase(path string) error {
 
 	database := sqliteAt(file.Name(), map[string]string{"journal_mode": "off", "synchronous": "off"})
 	if err := sqliteschema.SetupSchema(database); err != nil {
-		return err
-	}
-	namespace, err := sqliteschema.NewNamespaceConfig(clusterName, client.DefaultNamespace, false, nil)
-	if err != nil {
-		return err
-	}
-	namespace.Detail.Config.Retention = durationpb.New(retention)
-	if err := sqliteschema.CreateNamespaces(database, namespace); err != nil {
 		return err
 	}
 	if err := file.Sync(); err != nil {

@@ -53,7 +53,7 @@ func (h *host) serve(ctx context.Context) error {
 }
 
 func (h *host) announce() error {
-	return h.dir.writeNotice(notice{Machine: machine(), Address: h.server.address, UI: h.ui.access})
+	return h.dir.writeNotice(notice{Machine: machine(), Address: h.server.addresses["frontend"].String(), UI: h.ui.access})
 }
 
 func (h *host) stop() error {

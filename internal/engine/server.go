@@ -27,8 +27,8 @@ var services = []string{"frontend", "history", "matching"}
 
 // server is the Temporal server.
 type server struct {
-	temporal temporal.Server
-	address  string
+	temporal  temporal.Server
+	addresses map[string]*net.TCPAddr // By service.
 
 	serving  atomic.Bool
 	stopping context.Context
@@ -70,10 +70,11 @@ func (s *server) build(database *config.SQL, mutual *tls.Config, log *zap.Logger
 	if err != nil {
 		return err
 	}
-	s.address = addresses["frontend"].String()
+	s.addresses = addresses
 
 	// With fixed members, a restart need not wait for the last host's to expire.
-	hosts := map[primitives.ServiceName]static.Hosts{primitives.WorkerService: {}}
+	// The worker service must be among them, though nothing calls it.
+	hosts := map[primitives.ServiceName]static.Hosts{primitives.WorkerService: static.SingleLocalHost(anyLoopbackPort)}
 	for name, address := range addresses {
 		hosts[primitives.ServiceName(name)] = static.SingleLocalHost(address.String())
 	}
