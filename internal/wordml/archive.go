@@ -36,8 +36,8 @@ var (
 
 // Archive is an open Word file.
 type Archive struct {
-	// Files are its parts, in the order in which they are stored.
-	Files []*zip.File
+	// Names lists its parts, in the order in which they are stored.
+	Names []string
 	// Main names the part that holds the document's body.
 	Main string
 
@@ -54,7 +54,7 @@ func Open(docx []byte) (*Archive, error) {
 	if err != nil {
 		return nil, errDamaged
 	}
-	a := &Archive{Files: r.File, byName: map[string]*zip.File{}}
+	a := &Archive{byName: map[string]*zip.File{}}
 	var unpacked uint64
 	for _, f := range r.File {
 		// Package zip fails a read that goes past the declared size.
@@ -62,12 +62,15 @@ func Open(docx []byte) (*Archive, error) {
 			return nil, errTooLarge
 		}
 		unpacked += f.UncompressedSize64
-		a.byName[strings.ToLower(f.Name)] = f
+		if !f.FileInfo().IsDir() && !a.Has(f.Name) {
+			a.Names = append(a.Names, f.Name)
+			a.byName[strings.ToLower(f.Name)] = f
+		}
 	}
 	if a.Main, err = a.related("", "officeDocument"); err != nil {
 		return nil, err
 	}
-	if a.Main == "" && a.byName["word/document.xml"] != nil {
+	if a.Main == "" && a.Has("word/document.xml") {
 		a.Main = "word/document.xml"
 	}
 	if a.Main == "" {
@@ -88,21 +91,39 @@ func whyNoZip(file []byte) error {
 	}
 }
 
-// XML parses a part and returns its root element.
-func (a *Archive) XML(name string) (*etree.Element, error) {
-	f := a.byName[strings.ToLower(name)]
-	if f == nil {
+// Has reports whether there is a part of that name, in any case.
+func (a *Archive) Has(name string) bool { return a.byName[strings.ToLower(name)] != nil }
+
+// Read returns a part's bytes.
+func (a *Archive) Read(name string) ([]byte, error) {
+	if !a.Has(name) {
 		return nil, errDamaged
 	}
-	if a.parsed += f.UncompressedSize64; a.parsed > maxXML {
-		return nil, errTooLarge
-	}
-	r, err := f.Open()
+	r, err := a.byName[strings.ToLower(name)].Open()
 	if err != nil {
 		return nil, errDamaged
 	}
 	defer r.Close()
-	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	content, err := io.ReadAll(r)
+	if err != nil {
+		return nil, errDamaged
+	}
+	return content, nil
+}
+
+// XML parses a part and returns its root element.
+func (a *Archive) XML(name string) (*etree.Element, error) {
+	if f := a.byName[strings.ToLower(name)]; f != nil {
+		a.parsed += f.UncompressedSize64
+	}
+	if a.parsed > maxXML {
+		return nil, errTooLarge
+	}
+	content, err := a.Read(name)
+	if err != nil {
+		return nil, err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
 	doc := etree.NewDocument()
 	if err != nil || doc.ReadFromBytes(text) != nil || doc.Root() == nil {
 		return nil, errDamaged
@@ -127,7 +148,7 @@ func (a *Archive) Document() (*etree.Element, error) {
 // empty where the file has none.
 func (a *Archive) companion(kind string) (*etree.Element, error) {
 	name, err := a.related(a.Main, kind)
-	if err != nil || a.byName[strings.ToLower(name)] == nil {
+	if err != nil || !a.Has(name) {
 		return etree.NewElement(kind), err
 	}
 	return a.XML(name)
@@ -135,9 +156,8 @@ func (a *Archive) companion(kind string) (*etree.Element, error) {
 
 // related names the part that source relates to as kind, if there is one.
 func (a *Archive) related(source, kind string) (string, error) {
-	dir, base := path.Split(source)
-	list := dir + "_rels/" + base + ".rels"
-	if a.byName[strings.ToLower(list)] == nil {
+	list := RelationshipsOf(source)
+	if !a.Has(list) {
 		return "", nil
 	}
 	root, err := a.XML(list)
@@ -150,6 +170,13 @@ func (a *Archive) related(source, kind string) (string, error) {
 		}
 	}
 	return "", nil
+}
+
+// RelationshipsOf names the part that lists a part's relationships, or for ""
+// the whole file's.
+func RelationshipsOf(part string) string {
+	dir, base := path.Split(part)
+	return dir + "_rels/" + base + ".rels"
 }
 
 // Relationship reads one entry of the .rels part named list. It returns the
