@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -55,4 +56,16 @@ func English(text string) bool {
 		}
 	}
 	return common*10 >= len(words)
+}
+
+// Overlap returns the share of part's terms that whole has too.
+func Overlap(part, whole string) float64 {
+	terms, among := Terms(part), Terms(whole)
+	shared := 0
+	for _, term := range terms {
+		if slices.Contains(among, term) {
+			shared++
+		}
+	}
+	return float64(shared) / float64(max(1, len(terms)))
 }

@@ -1,0 +1,37 @@
+package ask
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"logictree/internal/prose"
+)
+
+// A loop is a phrase of at most longestPhrase words that is said at least
+// leastRepeats times running, over at least leastSpan words.
+const (
+	longestPhrase = 80
+	leastRepeats  = 4
+	leastSpan     = 24
+)
+
+// loops reports whether a model got stuck and then broke free, which a cut-off
+// answer would not show. A row of equal numbers is data, not a loop.
+func loops(text string) bool {
+	words := prose.Words(text)
+	wordy := func(word string) bool { return strings.ContainsFunc(word, unicode.IsLetter) }
+	for period := 1; period <= longestPhrase; period++ {
+		run := period
+		for i := period; i < len(words); i++ {
+			if words[i] != words[i-period] {
+				run = period
+				continue
+			}
+			if run++; run >= max(leastRepeats*period, leastSpan) && slices.ContainsFunc(words[i-period:i], wordy) {
+				return true
+			}
+		}
+	}
+	return false
+}

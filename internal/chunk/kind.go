@@ -1,0 +1,93 @@
+package chunk
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"logictree/internal/paper"
+	"logictree/internal/prose"
+	"logictree/internal/voice"
+)
+
+var (
+	introduction = regexp.MustCompile(`(?i)introdu|^\W*[\dIVX.]*\s*background\b|einleitung|引言|前言|绪论`)
+	literature   = regexp.MustCompile(`(?i)background|related (?:work|research|stud)|(?:prior|previous) (?:work|art|research)|literature|state of the art|相关工作`)
+	closing      = regexp.MustCompile(`(?i)conclu|future|outlook|limitation|perspective|^\W*[\dIVX.]*\s*discuss|总结|结论`)
+	experiments  = regexp.MustCompile(`(?i)result|experiment|evaluat|ablation stud|benchmark|case stud|user stud|materials? (?:and|&|e|y) m|结果|实验`)
+	formalities  = regexp.MustCompile(`(?i)acknowledg|funding|conflicts? of interest|competing interest|author contribution|(?:data|code) availability|^\W*(?:keywords|abbreviations|references|disclosures?)\W*$`)
+	pastPassive  = regexp.MustCompile(`\b(?:was|were) (?:\w+ly |then )?\w+(?:ed|wn|de|pt|un)\b`)
+	presents     = regexp.MustCompile(`(?i)\b(?:this|the present|the current) (?:paper|work|study|article|report)\b|\bthe proposed\b|\bherein\b`)
+)
+
+// Introduction reports whether the chunk stands in a section of that name.
+func (c Chunk) Introduction() bool {
+	top, _, _ := strings.Cut(c.Section, " > ")
+	return c.Source == 0 && introduction.MatchString(top)
+}
+
+// Kinds returns the kinds that the chunk's place and wording allow, likeliest
+// first. Where there are several the model chooses, so that a weak model can
+// neither discard the authors' work nor adopt other people's against plain
+// evidence.
+func (c Chunk) Kinds() []Kind {
+	short := len(prose.Words(c.Text)) < 6
+	switch {
+	case c.Source > 0 && len(prose.Words(c.Text)) > 2:
+		return []Kind{Own}
+	case formalities.MatchString(c.Section), short && c.Exhibit != paper.Equation && c.Rows == nil:
+		return []Kind{Other}
+	case c.Exhibit == paper.Footnote:
+		return []Kind{Other, Own}
+	case c.Exhibit != "", c.Section == AbstractSection:
+		return []Kind{Own}
+	}
+	opening := c.Section == "" || c.Introduction() || literature.MatchString(c.Section)
+	if !prose.English(c.Text) {
+		if opening || closing.MatchString(c.Section) {
+			return []Kind{Own, Proposed, Cited}
+		}
+		return []Kind{Own}
+	}
+	sentences := prose.Sentences(c.Text)
+	share := func(is func(string) bool) float64 { return float64(count(sentences, is)) / float64(len(sentences)) }
+	ours := share(func(s string) bool { return voice.FirstPerson(s) || presents.MatchString(s) })
+	theirs := share(func(s string) bool { return voice.Attributed(s) || opening && voice.Cites(s) })
+	planned := share(voice.Planned)
+	switch {
+	case planned > 0.5:
+		return []Kind{Proposed}
+	case opening && ours == 0 && theirs > 0.3:
+		return []Kind{Cited}
+	case opening && ours == 0 && c.Section != "":
+		return []Kind{Cited, Own}
+	case ours == 0 && theirs > 0.5:
+		return []Kind{Cited, Own}
+	default:
+		// Grounding keeps the cited and planned sentences of a mixed chunk
+		// from passing as the invention.
+		return []Kind{Own}
+	}
+}
+
+// Classify sets the chunk's kind, and whether it reports an experiment.
+func (c *Chunk) Classify(kind Kind) {
+	c.Kind = kind
+	c.Experiment = kind == Own && c.reportsExperiment()
+}
+
+func (c Chunk) reportsExperiment() bool {
+	last := c.Section[strings.LastIndex(c.Section, ">")+1:]
+	if c.Section == AbstractSection || c.Introduction() || closing.MatchString(last) {
+		return false
+	}
+	if experiments.MatchString(c.Section) {
+		return true
+	}
+	sentences := prose.Sentences(c.Text)
+	return len(sentences) > 2 && 2*count(sentences, pastPassive.MatchString) > len(sentences)
+}
+
+func count(sentences []string, is func(string) bool) int {
+	return len(slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return !is(s) }))
+}

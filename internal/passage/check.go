@@ -1,0 +1,130 @@
+package passage
+
+import (
+	"slices"
+	"strings"
+
+	"logictree/internal/claims"
+	"logictree/internal/draft"
+	"logictree/internal/grounding"
+	"logictree/internal/prose"
+	"logictree/internal/voice"
+)
+
+// Checker gives a passage's lines their status.
+type Checker struct {
+	Source  *grounding.Source
+	Passage Passage
+	// Voice is set where wording that harms a patent is mended.
+	Voice bool
+}
+
+// Fragments reports whether the kind's lines are limitations or steps, and not
+// sentences.
+func (k Kind) Fragments() bool { return k == Claims || k == Fallbacks || k == Drawings }
+
+// Check returns a paragraph as the model wrote it with one checked line for
+// each of its sentences, since a model may put several in one string.
+func (c Checker) Check(p Paragraph) Paragraph {
+	var lines []Line
+	for _, written := range p.Lines {
+		lines = append(lines, c.lines(written.Text, p.Source, false)...)
+	}
+	p.Lines = lines
+	return p
+}
+
+// Replace puts rewrites[i] in the place of the text's ith faulty line. An empty
+// rewrite withdraws a sentence. Where there is none, or it does no better, the
+// line stays, with its wording softened.
+func (c Checker) Replace(t *Text, rewrites map[int]string) {
+	n := 0
+	for i := range t.Paragraphs {
+		p := &t.Paragraphs[i]
+		var lines []Line
+		for _, line := range p.Lines {
+			if len(line.Faults) == 0 {
+				lines = append(lines, line)
+				continue
+			}
+			rewrite, answered := rewrites[n]
+			n++
+			lines = append(lines, c.better(line, rewrite, answered, p.Source)...)
+		}
+		p.Lines = lines
+	}
+}
+
+func (c Checker) better(old Line, rewrite string, answered bool, hint string) []Line {
+	kept := []Line{old}
+	kept[0].Faults = nil
+	if c.Voice && len(voice.Faults(old.Text, old.Quotes())) > 0 {
+		kept = c.lines(old.Text, hint, true)
+	}
+	if !answered {
+		return kept
+	}
+	rewritten := c.lines(rewrite, hint, true)
+	switch {
+	case len(rewritten) > 0 && !slices.ContainsFunc(rewritten, Line.failed) && rewritten[0].Text != old.Text:
+		return rewritten
+	case len(rewritten) == 0 && old.failed() && !c.Passage.Kind.Fragments():
+		return nil
+	default:
+		return kept
+	}
+}
+
+func (l Line) failed() bool { return l.Status == draft.Unverified && !l.Doubtful }
+
+// lines checks each sentence of text. In the last round no fault is left to a
+// rewrite: harmful wording is softened, or the sentence goes.
+func (c Checker) lines(text, hint string, last bool) []Line {
+	var lines []Line
+	for _, sentence := range prose.Sentences(strings.Join(strings.Fields(text), " ")) {
+		line := c.line(sentence, hint)
+		if last && c.Voice && len(voice.Faults(line.Text, line.Quotes())) > 0 {
+			line = c.line(voice.Soften(line.Text, line.Quotes()), hint)
+			if len(voice.Faults(line.Text, line.Quotes())) > 0 {
+				continue
+			}
+		}
+		if last {
+			line.Faults = nil
+		}
+		if len(prose.Terms(line.Text)) > 0 {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func (c Checker) line(text, hint string) Line {
+	kind := c.Passage.Kind
+	if c.Voice {
+		text = voice.Mend(text)
+	}
+	if kind.Fragments() {
+		text = claims.Tidy(text)
+	}
+	hints := c.Passage.Evidence()
+	if i := slices.Index(hints, hint); i > 0 {
+		hints[0], hints[i] = hints[i], hints[0]
+	}
+	verdict := c.Source.Check(text, grounding.Scope{Hints: hints, Background: kind == Background, Claim: kind.Fragments()})
+	line := Line{Sentence: draft.Sentence{Text: text, Status: draft.Unverified, Support: verdict.Support}}
+	switch verdict.Outcome {
+	case grounding.Supported:
+		line.Status = draft.Supported
+	case grounding.Connective:
+		line.Status, line.Support = draft.Boilerplate, nil
+	case grounding.Doubtful:
+		line.Doubtful, line.Note = true, "code cannot tell whether the source says this, and the model did not confirm it"
+	case grounding.Failed:
+		line.Faults, line.Note = verdict.Faults, strings.Join(verdict.Faults, "; ")
+	}
+	if c.Voice {
+		line.Faults = append(line.Faults, voice.Faults(text, line.Quotes())...)
+	}
+	return line
+}

@@ -1,0 +1,97 @@
+package passage
+
+import (
+	"slices"
+
+	"logictree/internal/chunk"
+	"logictree/internal/corpus"
+	"logictree/internal/tree"
+)
+
+// The sizes of a passage, in tokens.
+const (
+	usualTokens   = 600
+	leastTokens   = 60
+	contextTokens = 500 // of evidence that other passages set out
+	nodeTokens    = 70  // that a node's notes take in a prompt
+)
+
+// Limits are the most tokens that one passage reads as evidence, and writes.
+type Limits struct{ Read, Write int }
+
+// LimitsFor returns the limits under which a passage fits a window of tokens,
+// beside the instructions.
+func LimitsFor(window int) Limits {
+	room := window - 600
+	return Limits{Read: min(1800, room/2), Write: min(1500, room/3)}
+}
+
+// item is one thing to write about: a node, or a chunk to set out.
+type item struct {
+	// heading, if set, starts a new passage under it.
+	heading string
+	node    *tree.Node
+	chunk   *chunk.Chunk
+	// weight is the item's claim on the length.
+	weight int
+}
+
+func weigh(items []item) int {
+	total := 0
+	for _, it := range items {
+		total += it.weight
+	}
+	return total
+}
+
+// pack divides items into passages that write scale tokens for each of weight.
+func (p Planner) pack(kind Kind, items []item, scale float64) []Passage {
+	var passages []Passage
+	var written float64
+	var read int
+	for _, it := range items {
+		writes, reads := scale*float64(it.weight), nodeTokens
+		if it.chunk != nil {
+			reads = it.chunk.Tokens
+		}
+		usual := float64(min(usualTokens, p.Limits.Write))
+		full := written+writes/2 > usual && written > usual/3 && it.weight > 0
+		if len(passages) == 0 || it.heading != "" || full || read+reads > p.Limits.Read {
+			passages = append(passages, Passage{Kind: kind, Heading: it.heading})
+			written, read = 0, 0
+		}
+		written, read = written+writes, read+reads
+		last := &passages[len(passages)-1]
+		last.Tokens = max(leastTokens, min(p.Limits.Write, int(written)))
+		if it.node != nil && !slices.Contains(last.Nodes, it.node.ID) {
+			last.Nodes = append(last.Nodes, it.node.ID)
+		}
+		if it.chunk != nil {
+			last.Chunks = append(last.Chunks, it.chunk.ID)
+		}
+	}
+	return passages
+}
+
+// evidence returns the nodes' evidence, each node's best before any second
+// best, up to a number of tokens and without the chunks already taken.
+func (p Planner) evidence(ids []string, tokens int, taken []string) []string {
+	t := tree.Tree{Nodes: p.Nodes}
+	var found []string
+	for rank, more := 0, true; more; rank++ {
+		more = false
+		for _, id := range ids {
+			evidence := t.Node(id).Evidence
+			if rank >= len(evidence) {
+				continue
+			}
+			more = true
+			ch := p.Corpus.Chunks[corpus.Position(evidence[rank])]
+			first := len(found)+len(taken) == 0
+			if (ch.Tokens <= tokens || first) && !slices.Contains(found, ch.ID) && !slices.Contains(taken, ch.ID) {
+				found, tokens = append(found, ch.ID), tokens-ch.Tokens
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,81 @@
+package passage
+
+import (
+	"fmt"
+	"slices"
+
+	"logictree/internal/chunk"
+	"logictree/internal/corpus"
+	"logictree/internal/draft"
+	"logictree/internal/prose"
+	"logictree/internal/tree"
+)
+
+// Addition is a chunk that a revision adds.
+type Addition struct {
+	Chunk chunk.Chunk
+	// Node is the element that it bears on.
+	Node string
+	// Question is what it answers, if anything.
+	Question draft.Question
+}
+
+// Touch works additions into the plan, and returns the ids of the passages that
+// have to be written again or for the first time. texts are the passages as
+// they were written, by id.
+func (p *Plan) Touch(c *corpus.Corpus, texts map[string]Text, additions []Addition, limits Limits) []string {
+	var touched []string
+	give := func(i int, id string) {
+		q := &p.Passages[i]
+		q.Later = append(q.Later, id)
+		if !slices.Contains(touched, q.ID) {
+			touched = append(touched, q.ID)
+		}
+	}
+	for i := range p.Passages {
+		p.Passages[i].Later = nil
+	}
+	for _, add := range additions {
+		node := (&tree.Tree{Nodes: p.Nodes}).Node(add.Node)
+		node.Evidence = slices.Concat([]string{add.Chunk.ID}, node.Evidence)
+		node.Knowledge = slices.DeleteFunc(node.Knowledge, func(e tree.Explanation) bool { return e.Term == add.Question.Subject })
+
+		i := p.home(c, add, limits)
+		p.Passages[i].Chunks = append(p.Passages[i].Chunks, add.Chunk.ID)
+		p.Passages[i].Tokens = min(limits.Write, p.Passages[i].Tokens+max(leastTokens, add.Chunk.Tokens*3/2))
+		give(i, add.Chunk.ID)
+
+		for i, q := range p.Passages {
+			if text := texts[q.ID]; add.Question.Claim > 0 && q.Kind.Fragments() && text.holds(add.Question.Subject) {
+				p.Passages[i].Context = slices.Concat([]string{add.Chunk.ID}, q.Context)
+				give(i, add.Chunk.ID)
+			}
+		}
+	}
+	return touched
+}
+
+// home returns the index of the passage that is to set out an addition: its
+// node's last one or, if that is full, a new one after it.
+func (p *Plan) home(c *corpus.Corpus, add Addition, limits Limits) int {
+	var at int
+	for i, q := range p.Passages {
+		if q.Kind == Detail && slices.Contains(q.Nodes, add.Node) {
+			at = i
+		}
+	}
+	q := p.Passages[at]
+	if corpus.Tokens(c.Get(q.Chunks...))+add.Chunk.Tokens <= limits.Read && q.Tokens+add.Chunk.Tokens <= limits.Write {
+		return at
+	}
+	p.Passages = slices.Insert(p.Passages, at+1, Passage{ID: fmt.Sprintf("p%d", len(p.Passages)+1), Kind: Detail, Nodes: []string{add.Node}})
+	return at + 1
+}
+
+// holds reports whether the text has an unverified line with a limitation's
+// terms. The claim's own wording may differ in its articles.
+func (t *Text) holds(limitation string) bool {
+	return len(t.lines(func(l *Line) bool {
+		return l.Status == draft.Unverified && prose.Overlap(l.Text, limitation) > 0.8
+	})) > 0
+}

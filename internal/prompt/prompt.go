@@ -1,0 +1,192 @@
+// Package prompt holds what we ask of the model: for each task a template, the
+// type of its answer, and the rules by which that answer is accepted.
+package prompt
+
+import (
+	"context"
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+	"text/template"
+
+	"logictree/internal/ask"
+	"logictree/internal/chunk"
+	"logictree/internal/corpus"
+	"logictree/internal/draft"
+	"logictree/internal/form"
+	"logictree/internal/grounding"
+	"logictree/internal/prose"
+	"logictree/internal/tree"
+)
+
+//go:embed *.tmpl
+var files embed.FS
+
+var templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Funcs(template.FuncMap{"join": strings.Join}).ParseFS(files, "*.tmpl"))
+})
+
+// Version is a hash of the prompts. It is part of every draft's id.
+var Version = sync.OnceValue(func() string {
+	h := sha256.New()
+	names, _ := fs.Glob(files, "*.tmpl") // embedded files cannot fail to open
+	for _, name := range names {
+		text, _ := files.ReadFile(name)
+		h.Write(text)
+	}
+	return hex.EncodeToString(h.Sum(nil))
+})
+
+// Writer puts the method's tasks to the model, for one draft.
+type Writer struct {
+	*ask.Session
+	Corpus *corpus.Corpus
+	Source *grounding.Source
+	Form   form.Form
+	// Full is set under the full method, which holds answers to the source.
+	Full bool
+}
+
+// brief is what a template is filled with. Each task uses some of it.
+type brief struct {
+	Patent   bool
+	Style    string
+	Root     tree.Node
+	Glossary []draft.Term
+
+	Heading string
+	Nodes   []tree.Node
+	Terms   []string
+	Cases   []item
+	Count   int
+	Words   int
+
+	// Sources are in order of importance. Those after the first Required are
+	// left out as far as the model's context demands.
+	Sources  []source
+	Required int
+}
+
+type source struct {
+	ID, Note, Text string
+	tokens         int
+}
+
+// sourceTags is the size in tokens of the tags around a source.
+const sourceTags = 16
+
+func sources(chunks []chunk.Chunk) []source {
+	found := make([]source, len(chunks))
+	for i, c := range chunks {
+		found[i] = source{ID: c.ID, Text: quote(c.Text), tokens: c.Tokens + sourceTags}
+		if c.Kind == chunk.Proposed {
+			found[i].Note = "planned, not done"
+		}
+	}
+	return found
+}
+
+var tags = strings.NewReplacer("<source", "‹source", "</source", "‹/source", "<|", "‹|")
+
+// quote returns a source's text without the sentences that give orders to a
+// model, and unable to close its own tag or a turn of the chat.
+func quote(text string) string {
+	for _, sentence := range prose.Sentences(text) {
+		if grounding.Orders(sentence) {
+			text = strings.Replace(text, sentence, "", 1)
+		}
+	}
+	return tags.Replace(text)
+}
+
+// do fills in a task's prompt, within the model's context, and asks it.
+func do[A any](ctx context.Context, w Writer, b brief, task ask.Task[A]) (A, error) {
+	var none A
+	b.Patent = w.Form.Patent()
+	var err error
+	if task.System, err = fill(b, "system"); err != nil {
+		return none, err
+	}
+	name := task.Name
+	if templates().Lookup(name) == nil {
+		name += ".tmpl"
+	}
+	if task.User, err = fill(b, "shared", name); err != nil {
+		return none, err
+	}
+	// A token is at least a byte, so most prompts need no counting.
+	room := w.Window() - task.Tokens*3/2
+	if len(task.System)+len(task.User) > room {
+		over := prose.Tokens(task.System) + prose.Tokens(task.User) - room
+		for n := len(b.Sources); over > 0 && n > max(1, b.Required); n-- {
+			over, b.Sources = over-b.Sources[n-1].tokens, b.Sources[:n-1]
+		}
+		if task.User, err = fill(b, "shared", name); err != nil {
+			return none, err
+		}
+	}
+	return ask.Do(ctx, w.Session, task)
+}
+
+func fill(b brief, names ...string) (string, error) {
+	var text strings.Builder
+	for _, name := range names {
+		if err := templates().ExecuteTemplate(&text, name, b); err != nil {
+			return "", err
+		}
+	}
+	return strings.TrimSpace(text.String()), nil
+}
+
+// within returns the first of chunks that together hold at most that many
+// tokens, and at least one.
+func within(chunks []chunk.Chunk, tokens int) []chunk.Chunk {
+	for i, c := range chunks {
+		if tokens -= c.Tokens; tokens < 0 && i > 0 {
+			return chunks[:i]
+		}
+	}
+	return chunks
+}
+
+// words converts tokens to the measure that a model can aim at.
+func words(tokens int) int { return max(10, tokens*3/4/10*10) }
+
+// line returns a model's text on one line.
+func line(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// said joins a model's sentences, each once. Under the full method it leaves
+// out those with a number or a name that the source lacks.
+func (w Writer) said(texts ...string) string {
+	var kept, keys []string
+	for _, text := range texts {
+		for _, sentence := range prose.Sentences(line(text)) {
+			key := grounding.Key(sentence)
+			if len(prose.Terms(sentence)) == 0 || slices.Contains(keys, key) || w.invents(sentence) {
+				continue
+			}
+			kept, keys = append(kept, sentence), append(keys, key)
+		}
+	}
+	return strings.Join(kept, " ")
+}
+
+func (w Writer) invents(text string) bool { return w.Full && len(w.Source.Invented(text)) > 0 }
+
+// title returns a model's title tidied, or "" if it is no title.
+func (w Writer) title(text string) string {
+	text = strings.Trim(line(text), ` .:#*"`)
+	if n := len(prose.Words(text)); n == 0 || n > 25 || w.invents(text) {
+		return ""
+	}
+	return text
+}
+
+// wordy reports whether any of texts says something.
+func wordy(texts ...string) bool {
+	return slices.ContainsFunc(texts, func(text string) bool { return len(prose.Terms(text)) > 1 })
+}
