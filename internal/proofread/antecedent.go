@@ -24,9 +24,12 @@ func (r *report) antecedents(claims []*node) {
 		scopes[n] = scope
 
 		text := n.text
-		if n.narrows {
-			scope.Read(n.opening) // the rule on dependency judges its subject
-			text = n.body
+		if n.dependent {
+			text = n.opening + "," + n.body
+		}
+		if n.misnamed { // and reported once already
+			cited, _ := n.cited()
+			scope.Read(n.opening[cited.Start():])
 		}
 		references := scope.Read(text)
 		for _, ref := range references {
@@ -54,7 +57,7 @@ func (r *report) antecedent(n *node, phrase string, ref grammar.Reference, elsew
 	case grammar.Missing:
 		r.add(draft.Error, RuleAntecedent, n.number, "%q has no antecedent.%s", phrase, hint)
 	case grammar.Inherent:
-		r.add(draft.Warning, RuleAntecedent, n.number, "%q has no antecedent, which is safe only for an inherent property.", phrase)
+		r.add(draft.Warning, RuleAntecedent, n.number, "%q has no antecedent, which is safe only for an inherent property or a proper name.", phrase)
 	default:
 		r.add(draft.Warning, RuleAntecedent, n.number, "%q is not introduced in these words. Check that it is clear what it points to.", phrase)
 	}

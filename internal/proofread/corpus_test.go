@@ -162,13 +162,6 @@ func measureRecall(t *testing.T, patents [][]Claim, s seeder) {
 			seeded++
 			found += min(1, len(gained))
 			asError += min(1, Errors(gained))
-			if os.Getenv("DBG") == s.name && Errors(gained) == 0 { //DBG
-				k := 0                                     //DBG
-				for spoiled[i].Text[k] == set[i].Text[k] { //DBG
-					k++ //DBG
-				} //DBG
-				t.Log("MISS", len(gained), spoiled[i].Text[max(0, k-30):min(len(spoiled[i].Text), k+55)]) //DBG
-			} //DBG
 		}
 	}
 	t.Logf("%s: %d seeded, %d found, %d as errors", s.name, seeded, found, asError)

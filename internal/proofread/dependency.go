@@ -13,8 +13,8 @@ import (
 type node struct {
 	number int
 	text   string
-	// opening is the text before the first reference, as in "The sensor of",
-	// and body is the rest. An independent claim is all body.
+	// opening is the text before the first reference, "The sensor" in "The sensor
+	// of claim 1", and body is the text after it. An independent claim is all body.
 	opening, body string
 	// narrows is false in a claim that has a subject of its own and only cites
 	// another: "A kit comprising the sensor of claim 1".
@@ -23,6 +23,8 @@ type node struct {
 	multiple           bool
 	// orphan marks a claim whose ancestry is broken, so that its scope is unknown.
 	orphan bool
+	// misnamed marks a claim that calls its parent by the wrong name.
+	misnamed bool
 	// root is the nearest ancestor with a subject of its own, or the claim itself.
 	root *node
 }
@@ -35,7 +37,8 @@ var (
 	danglingReference = pattern(`(?i)^(?:the|said)\b[^,:;]*\b(?:of|to|in)\s+(?:claims?\b|,|wherein\b)`)
 	listItem          = pattern(`(?i)\d+|[-‐‑–—]|to|through`)
 	anyEarlier        = pattern(`(?i)\bany\b|\bone\b|claims`)
-	ownSubject        = pattern(`(?i)\b(?:comprising|comprises|including|containing|having|using|encoding|with|by|out|perform|execute)\b|^(?:a |the )?use of`)
+	ownSubject        = pattern(`(?i)\b(?:comprising|comprises|including|containing|encoding|by)\b|^(?:a |the )?use of|. (?:an?|the|said) `)
+	citation          = pattern(`(?i)\s*(?:\b(?:of|in|as|to|according|accordance|with|claimed|recited|defined|described|set|forth|out|any|one|either|the|a)\s+)*$`)
 )
 
 // link resolves each claim's references, and reports those that lead nowhere.
@@ -63,10 +66,13 @@ func (r *report) link(claims []Claim) []*node {
 		case n.dependent && len(n.parents) == 0 && !n.orphan:
 			r.add(draft.Error, RuleDependency, n.number, "It reads as a dependent claim, but names no earlier claim that stands.")
 			n.orphan = true
-		case n.narrows && !n.orphan:
-			n.root = n.parents[0].root
+		case n.dependent && !n.orphan:
+			if n.narrows {
+				n.root = n.parents[0].root
+			}
 			r.parentage(n, latest)
-		case !n.narrows:
+		}
+		if !n.narrows {
 			latest = n
 		}
 		nodes, byNumber[n.number] = append(nodes, n), n
@@ -77,16 +83,18 @@ func (r *report) link(claims []Claim) []*node {
 // parse divides the claim at its first reference, and returns the numbers that
 // it refers to.
 func (n *node) parse(earlier []*node) []int {
-	found := reference().FindAllStringSubmatchIndex(n.text, -1)
-	if found == nil {
+	found := slices.DeleteFunc(reference().FindAllStringSubmatchIndex(n.text, -1), func(at []int) bool {
+		return strings.HasSuffix(n.text[:at[0]], "this ")
+	})
+	if len(found) == 0 {
 		n.dependent = danglingReference().MatchString(n.text)
 		n.narrows = n.dependent
 		return nil
 	}
 	n.dependent = true
-	n.opening, n.body = n.text[:found[0][0]], n.text[found[0][1]:]
+	n.opening, n.body = citation().ReplaceAllString(n.text[:found[0][0]], ""), n.text[found[0][1]:]
 	first := grammar.Tokenize(n.opening).At(0)
-	n.narrows = first.Is("the", "said") && !strings.Contains(n.opening, ":") || !ownSubject().MatchString(n.opening) && len(n.opening) < 100
+	n.narrows = first.Is("the", "said") && !strings.Contains(n.opening, ":") || !ownSubject().MatchString(n.opening)
 
 	var numbers []int
 	for _, at := range found {
@@ -145,19 +153,33 @@ func whyAbsent(from, to int, claims []Claim) string {
 // parentage reports a parent that exists but looks like the wrong one.
 func (r *report) parentage(n, latest *node) {
 	parent := n.parents[0]
-	subject := grammar.Tokenize(n.opening).Phrases()
+	cited, ok := n.cited()
 	switch {
-	case len(subject) > 0 && !slices.ContainsFunc(n.parents, func(p *node) bool { return p.claims(subject[0]) }):
+	case ok && !slices.ContainsFunc(n.parents, func(p *node) bool { return p.claims(cited) }):
+		n.misnamed = true
 		severity := draft.Error
-		if !subject[0].Definite() {
+		if !n.narrows {
 			severity = draft.Warning
 		}
-		r.add(severity, RuleDependency, n.number, "It narrows %q, but claim %d is to %q.",
-			n.opening[subject[0].Start():subject[0].End()], parent.number, parent.subject())
+		r.add(severity, RuleDependency, n.number, "It refers to %q, but claim %d is to %q.",
+			n.opening[cited.Start():cited.End()], parent.number, parent.subject())
 	case n.multiple && slices.ContainsFunc(n.parents, func(p *node) bool { return p.multiple }):
 		r.add(draft.Warning, RuleDependency, n.number, "It is a multiple dependent claim that depends on another, which Europe allows and the US does not (35 USC 112(e)).")
-	case !n.multiple && latest != nil && n.root != latest && n.root != n && !latest.dependent:
-		r.add(draft.Warning, RuleDependency, n.number, "It depends on claim %d but follows independent claim %d. Check the parent, or move it to its group.", parent.number, latest.number)
+	case !n.multiple && n.narrows && latest != nil && n.root != latest:
+		r.add(draft.Warning, RuleDependency, n.number, "It depends on claim %d but follows the group of claim %d. Check the parent, or move it to its group.", parent.number, latest.number)
+	}
+}
+
+// cited returns the phrase by which the claim calls its parent.
+func (n *node) cited() (grammar.Phrase, bool) {
+	phrases := grammar.Tokenize(n.opening).Phrases()
+	switch last := len(phrases) - 1; {
+	case last < 0:
+		return grammar.Phrase{}, false
+	case n.narrows:
+		return phrases[0], true
+	default:
+		return phrases[last], phrases[last].Definite()
 	}
 }
 
@@ -186,7 +208,7 @@ func (n *node) subject() string {
 // claims reports whether subject names what this claim is to.
 func (n *node) claims(subject grammar.Phrase) bool {
 	head := grammar.Singular(subject.Words[len(subject.Words)-1].Text)
-	if head == "invention" || head == "claim" || head == "any" {
+	if head == "invention" {
 		return true
 	}
 	words := grammar.Tokenize(n.preamble() + " " + n.root.preamble())

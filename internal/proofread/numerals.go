@@ -13,6 +13,7 @@ import (
 // label is a part's name and its reference numeral, as the description has them.
 type label struct {
 	name, head string
+	plural     bool
 	numeral    int
 	place      string
 }
@@ -120,12 +121,14 @@ func findLabels(description []Paragraph) []label {
 			part := phrases[len(phrases)-1]
 			last := part.Words[len(part.Words)-1]
 			if part.End() != len(before) || !part.Article.Is("a", "an", "the", "said", "each") || last.Participle() || last.Adverb() ||
-				last.Is("first", "last", "next", "top", "past", "remaining", "additional", "year") {
+				last.Symbol && before[last.Start:] != strings.ToUpper(before[last.Start:]) || // a brand: "Tween 20"
+				last.Is("following", "preceding", "remaining") ||
+				last.Is("first", "last", "next", "top", "past", "additional", "year") {
 				continue
 			}
 			n, _ := strconv.Atoi(p.Text[at[0]+1 : at[1]]) // the pattern admits only digits
 			name := strings.ToLower(before[part.Words[0].Start:])
-			labels = append(labels, label{name, grammar.Singular(last.Text), n, p.place(i)})
+			labels = append(labels, label{name, grammar.Singular(last.Text), last.Plural(), n, p.place(i)})
 		}
 	}
 	return labels
@@ -150,7 +153,7 @@ func (r *report) consistency(labels []label) {
 		key := part{l.name, l.numeral / 100}
 		if first, ok := byName[key]; !ok {
 			byName[key] = l
-		} else if first.numeral != l.numeral && l.head != "step" && l.head != "block" && !said[pair{first.numeral, l.numeral}] {
+		} else if first.numeral != l.numeral && !l.plural && l.head != "step" && l.head != "block" && !said[pair{first.numeral, l.numeral}] {
 			said[pair{first.numeral, l.numeral}] = true
 			r.add(draft.Warning, RuleNumerals, 0, "%q is %d in %s and %d in %s.", l.name, first.numeral, first.place, l.numeral, l.place)
 		}

@@ -41,10 +41,13 @@ func (r *report) support(claims []*node, description []Paragraph) {
 	}
 	for _, n := range claims {
 		for _, phrase := range grammar.Tokenize(n.text).Phrases() {
+			if word := phrase.Words[0]; len(phrase.Words) == 1 && phrase.Article.Text == "" && (word.Verb() || word.Gerund() || word.Participle()) {
+				continue
+			}
 			var absent []string
 			for _, token := range phrase.Words {
 				absent = append(absent, slices.DeleteFunc(prose.Words(token.Text), func(word string) bool {
-					return len(word) < 3 || !strings.ContainsFunc(word, unicode.IsLetter) || !learn(word)
+					return len(word) < 4 || unicode.IsDigit(rune(word[0])) || !learn(word)
 				})...)
 			}
 			if len(absent) > 0 {

@@ -42,7 +42,7 @@ var closedClasses = sync.OnceValue(func() map[string]Class {
 			characterised characterized comprised`,
 		Pronoun: `it they them we itself themselves there`,
 		Aside: `further also not then thereby thereof therein thereon thereto therefrom therewith therebetween
-			therethrough thereafter therefore thus together only still often always never again herein however`,
+			therethrough thereafter furthermore forth therefore thus together only still often always never again herein however`,
 	} {
 		for word := range strings.FieldsSeq(words) {
 			classes[word] = class
@@ -79,7 +79,7 @@ var ordinals = set(`first second third fourth fifth sixth seventh eighth ninth t
 var collectives = set(`plurality set subset pair series multiplicity`)
 
 // idioms follow "the" without pointing back at anything.
-var idioms = set(`same following foregoing preceding previous above art like other others latter former step steps
+var idioms = set(`same following foregoing preceding above art like other others latter former step steps
 	act acts claim claims invention improvement case event extent basis form proviso rest remainder`)
 
 // properties are what a thing has without being said to (MPEP 2173.05(e)), so
@@ -90,11 +90,16 @@ var properties = set(`presence absence amount level number size length width hei
 	amplitude magnitude intensity wavelength duration time period value sum difference average mean total range order
 	sequence structure formula activity expression function effect efficacy efficiency accuracy performance quality
 	quantity risk likelihood probability state status type identity content composition density degree percentage
-	proportion fraction result outcome use ability property growth progression severity purpose axis plane course`)
+	proportion fraction result outcome use ability property growth progression severity purpose axis plane course
+	site terminus manufacture combination reverse inverse outside inside`)
+
+// anatomy is what a subject or a cell has without being said to.
+var anatomy = set(`body head neck brain eye ear mouth throat skin heart lung liver kidney stomach intestine colon breast
+	prostate pancreas bladder spine tract bloodstream genome cytoplasm nucleus`)
 
 // trailing adjectives follow their noun: "a layer adjacent to".
 var trailing = set(`adjacent present indicative representative responsive sufficient suitable effective specific
-	equal similar identical different distinct separate independent dependent greater less more higher lower larger
+	equal similar identical different distinct separate independent dependent greater less more higher lower larger stronger
 	smaller longer shorter closer closest nearest opposite parallel perpendicular proximal distal proximate downstream
 	upstream complementary available useful necessary free close next apart away back out up down off alone other`)
 

@@ -46,7 +46,8 @@ func (p Phrase) End() int { return p.Words[len(p.Words)-1].End }
 // Property reports whether the phrase names a quality or a part that anything
 // may have, such as a length or a surface.
 func (p Phrase) Property() bool {
-	return slices.ContainsFunc(p.stops, func(n int) bool { return properties()[Singular(p.Words[n-1].Text)] })
+	abstract := len(p.Words) == 1 && p.Next.Is("of", "between") && p.Head().Ends("tion", "sion", "ness", "ence", "ance", "ity", "sis")
+	return abstract || slices.ContainsFunc(p.stops, func(n int) bool { return properties()[Singular(p.Words[n-1].Text)] })
 }
 
 // maxWords bounds a phrase, so that a text without grammar costs linear time.
@@ -124,7 +125,10 @@ func (ts Tokens) bridge(p *Phrase, i int) int {
 	case t.Is("(") && ts.At(i+2).Is(")") && ts.At(i+1).Class != Mark:
 		p.shared = append(p.shared, ts[i+1])
 		p.Next = ts.At(i + 3)
-		if ts.At(i+3).Class == Open {
+		if p.Next.Is("-") { // "a dendritic cell (DC)-specific antibody"
+			return i + 4
+		}
+		if p.Next.Class == Open {
 			p.stops = append(p.stops, len(p.Words))
 		}
 		return i + 3
@@ -154,7 +158,7 @@ const (
 // boundary judges whether a phrase whose last word so far is last ends before i.
 func (ts Tokens) boundary(last Token, i int) verdict {
 	t, next := ts[i], ts.At(i+1)
-	object := next.Class == Determiner || next.Class == Number || next.Is("at") && ts.At(i+2).Is("least")
+	object := next.Class == Determiner && !(next.Is("each", "both", "all") && ts.At(i+2).Class != Open) || next.Class == Number || next.Is("at") && ts.At(i+2).Is("least")
 	switch {
 	case ordinals()[last.Text] || last.Adverb() || collectives()[Singular(last.Text)] && ts[i-1].Is("of"):
 		return continues
@@ -166,6 +170,8 @@ func (ts Tokens) boundary(last Token, i int) verdict {
 		return endsUnless(next.Class == Open && !next.Adverb() && !trailing()[next.Text] && !last.Plural())
 	case trailing()[t.Text] || t.Ends("able", "ible") && len(t.Text) > 6 && !t.Is("variable"):
 		return endsUnless(next.Class == Open)
+	case t.Symbol && !last.Symbol: // "the vector R"
+		return mayEnd
 	case next.Class == Finite:
 		return continues
 	case t.Gerund():

@@ -11,7 +11,7 @@ type Basis int
 // The degrees of basis, weakest first.
 const (
 	Missing  Basis = iota // nothing earlier is called this
-	Inherent              // a property, as in "the length of the rod"
+	Inherent              // it can mean one thing only: "the length of the rod"
 	Loose                 // its words came earlier, but not as this phrase
 	Implied               // it follows from a step: "the comparison" after "comparing"
 	Stated                // an earlier phrase names it
@@ -110,7 +110,7 @@ func (s *Scope) Basis(p Phrase) Basis {
 	}
 	best := Missing
 	for _, n := range p.stops {
-		best = max(best, s.reading(p, p.Words[:n]))
+		best = max(best, s.eachOrdinal(p, p.Words[:n]))
 	}
 	if best == Missing && p.inherent() {
 		return Inherent
@@ -123,13 +123,30 @@ func (p Phrase) idiom() bool {
 	return idioms()[first.Text] && (p.stops[0] == 1 || first.Is("same", "following", "other", "preceding")) ||
 		first.Is("group", "list") && p.Next.Is("consisting", "comprising", "of", "including", ":") ||
 		first.Is("range", "order", "formula") && len(p.Words) == 1 ||
-		p.Head().Is("step", "steps")
+		first.Is("corresponding", "respective") && len(p.Words) == 1
 }
 
+// inherent reports whether the phrase can have only one referent: a property,
+// an organ, a superlative, or a proper name such as "the ITGAM gene".
 func (p Phrase) inherent() bool {
 	first := p.Words[0]
-	superlative := first.Ends("est") && len(first.Text) > 5 || first.Is("most", "best", "maximum", "minimum", "total", "entire")
-	return superlative || p.Property() && (p.Next.Class == Preposition || p.Next.Class == Conjunction || p.Next.Is("thereof", ",", ":"))
+	named := !p.Counted && !ordinals()[first.Text] && slices.ContainsFunc(p.Words[:p.stops[0]], func(t Token) bool { return t.Symbol })
+	unique := named || anatomy()[Singular(p.Head().Text)] || first.Ends("est") && len(first.Text) > 5 ||
+		first.Is("most", "best", "maximum", "minimum", "total", "entire", "remaining", "previous", "last", "next")
+	return unique || p.Property() && (p.stops[0] == 1 || p.Next.Class == Preposition || p.Next.Is("thereof"))
+}
+
+// eachOrdinal reads "the first and second ports" as a phrase for each port.
+func (s *Scope) eachOrdinal(p Phrase, words Tokens) Basis {
+	rest := slices.IndexFunc(words, func(t Token) bool { return !ordinals()[t.Text] })
+	if rest < 2 {
+		return s.reading(p, words)
+	}
+	worst := Stated
+	for _, ordinal := range words[:rest] {
+		worst = min(worst, s.reading(p, append(Tokens{ordinal}, words[rest:]...)))
+	}
+	return worst
 }
 
 // reading returns the basis of p, read as just these words.
@@ -151,6 +168,8 @@ func (s *Scope) reading(p Phrase, words Tokens) Basis {
 	}
 	known, verb := s.knows(head)
 	switch {
+	case head == "step" && !slices.ContainsFunc(modifiers, s.foreign): // "the heating step"
+		return Implied
 	case !known || slices.ContainsFunc(modifiers, s.foreign):
 		return Missing
 	case verb:
@@ -172,7 +191,7 @@ func (s *Scope) agreement(p Phrase, modifiers []string, m mention) Basis {
 		switch _, verb := s.knows(word); {
 		case collectives()[word]:
 			basis = min(basis, Loose)
-		case s.foreign(word):
+		case s.foreign(word) && !(Token{Text: word}).Participle():
 			return Missing
 		case !verb: // "the received signal" is the signal of "receiving a signal"
 			basis = min(basis, Loose)

@@ -21,6 +21,8 @@ type Token struct {
 	Text       string
 	Start, End int
 	Class      Class
+	// Symbol marks a word with a capital or a digit, such as "Dmax" or "V0".
+	Symbol bool
 }
 
 // Is reports whether the token is one of words.
@@ -52,6 +54,7 @@ func Tokenize(text string) Tokens {
 		written := text[span[0]:span[1]]
 		ts[i] = Token{Text: strings.ToLower(norm.NFKC.String(written)), Start: span[0], End: span[1]}
 		ts[i].Class = classify(ts[i].Text)
+		ts[i].Symbol = strings.ContainsFunc(written, func(r rune) bool { return unicode.IsUpper(r) || unicode.IsDigit(r) })
 		// The "A" of "protein A" and the "a" of "(a)" are labels.
 		if written == "A" && ts.At(i-1).Class == Open || written == "a" && strings.IndexAny(text[span[1]:], ").,;") == 0 {
 			ts[i].Class = Open
