@@ -1,130 +1,106 @@
-// Package grounding checks a draft's sentences against the source.
+// Package grounding checks a draft's sentences against the source. It finds
+// the source's words for a sentence, and compares the two in all that code can
+// compare: numbers, units, names, terms, polarity, direction and tense.
 package grounding
 
 import (
-	"regexp"
+	"math"
 	"slices"
-	"strings"
+	"strconv"
 
 	"logictree/internal/chunk"
 	"logictree/internal/draft"
-	"logictree/internal/prose"
-	"logictree/internal/voice"
+	"logictree/internal/grounding/quantity"
+	"logictree/internal/grounding/token"
 )
 
-// Outcome is what code can say of a sentence.
-type Outcome int
-
-// The outcomes of a check.
-const (
-	Failed Outcome = iota
-	Doubtful
-	Supported
-	Connective
-)
-
-// Verdict is the result of a check.
-type Verdict struct {
-	Outcome Outcome
-	Support []draft.Support
-	Faults  []string
+// Source is the text that sentences are checked against. It is safe for
+// concurrent use.
+type Source struct {
+	passages []*passage
+	// index lists the passages that hold each key, in order.
+	index    map[string][]int
+	glossary glossary
+	// sequences and formulas must be copied exactly.
+	sequences map[string]bool
+	formulas  []string
 }
 
-// Scope says what may support a sentence.
-type Scope struct {
-	Hints      []string
-	Background bool
-	Claim      bool
-}
-
-type passage struct {
-	chunk chunk.Chunk
-	text  string
-	terms []string
-}
-
-// Source is the indexed text that sentences are checked against.
-type Source struct{ passages []passage }
-
-// NewSource indexes chunks.
-func NewSource(chunks []chunk.Chunk, _ []draft.Term) *Source {
-	s := &Source{}
-	for _, c := range chunks {
-		for _, text := range prose.Sentences(c.Text) {
-			if !Orders(text) {
-				s.passages = append(s.passages, passage{c, text, prose.Terms(text)})
+// NewSource indexes chunks. A glossary entry counts only if the source has its
+// Words.
+func NewSource(chunks []chunk.Chunk, terms []draft.Term) *Source {
+	s := &Source{index: map[string][]int{}, sequences: map[string]bool{}, passages: divide(slices.Clone(chunks))}
+	s.glossary = newGlossary(terms, s.passages)
+	for i, p := range s.passages {
+		p.order, p.tokens = i, s.glossary.rename(p.tokens, true)
+		for j := range p.tokens {
+			for _, key := range keys(&p.tokens[j]) {
+				if held := s.index[key]; len(held) == 0 || held[len(held)-1] != i {
+					s.index[key] = append(held, i)
+				}
 			}
+		}
+		for _, sequence := range Sequences(p.text) {
+			s.sequences[sequence] = true
+		}
+		if formula := compact(p.text); formula != "" {
+			s.formulas = append(s.formulas, formula)
 		}
 	}
 	return s
 }
 
-// Check looks for the source's words for a sentence.
-func (s *Source) Check(sentence string, scope Scope) Verdict {
-	terms, best := prose.Terms(sentence), 0
-	v := Verdict{Faults: s.Invented(sentence)}
-	for _, p := range s.passages {
-		n := 0
-		for _, t := range terms {
-			if slices.Contains(p.terms, t) {
-				n++
-			}
-		}
-		if n > best && (scope.Background || p.chunk.Technical() && !voice.Attributed(p.text)) {
-			best = n
-			v.Support = []draft.Support{{Chunk: p.chunk.ID, Quote: p.text, Page: p.chunk.PageAt(strings.Index(p.chunk.Text, p.text))}}
-		}
+// keys returns what a token is indexed under. A quantity is also found by its
+// value, whatever its unit's prefix.
+func keys(t *token.Token) []string {
+	if t.Kind == token.Number && t.Quantity.Unit != (quantity.Unit{}) {
+		return []string{t.Key, strconv.FormatFloat(t.Quantity.Value(), 'g', 9, 64) + t.Quantity.Unit.Dimension}
 	}
+	if t.Content() {
+		return []string{t.Key}
+	}
+	return nil
+}
+
+// holders returns the passages that may hold a token.
+func (s *Source) holders(t *token.Token) []int {
+	var held []int
+	for _, key := range keys(t) {
+		held = append(held, s.index[key]...)
+	}
+	slices.Sort(held)
+	return slices.Compact(held)
+}
+
+// weight says how much a token tells about which passage a sentence came from.
+func (s *Source) weight(t *token.Token) float64 {
+	if !t.Content() {
+		return 0
+	}
+	rarity := math.Log(2 + float64(len(s.passages))/float64(1+len(s.index[t.Key])))
+	if !t.Technical() {
+		return rarity / 2
+	}
+	return rarity
+}
+
+// read returns the tokens of a draft's text, under the glossary's names.
+func (s *Source) read(text string) []token.Token {
+	return s.glossary.rename(token.Read(text, false), false)
+}
+
+// agrees reports whether the source's token y can stand for a draft's token x.
+func agrees(x, y *token.Token, foreign bool) bool {
+	if x.Kind != token.Number || y.Kind != token.Number {
+		return x.Kind != token.Number && y.Kind != token.Number && x.Content() && y.Content() && token.Alike(x, y)
+	}
+	a, b := &x.Quantity, &y.Quantity
 	switch {
-	case len(v.Faults) > 0:
-	case best > 0 && best == len(terms):
-		v.Outcome = Supported
-	case best*3 >= len(terms)*2 && best > 0:
-		v.Outcome = Doubtful
-	default:
-		v.Faults = []string{"the source does not say this"}
+	case a.Index || b.Index:
+		return x.Key == y.Key && x.Of == y.Of
+	case a.Equal(*b):
+		return true
 	}
-	return v
+	// A draft may leave a unit out, and we do not know every language's units.
+	return x.Key == y.Key && (a.Unit.Dimension == "" || b.Unit.Dimension == "" && (a.Shared || foreign))
 }
-
-// Invented describes the numbers of text that the source lacks.
-func (s *Source) Invented(text string) []string {
-	var faults []string
-	for _, t := range prose.Terms(text) {
-		if t[0] <= '9' && len(s.Find(t)) == 0 {
-			faults = append(faults, "the source lacks "+t)
-		}
-	}
-	return faults
-}
-
-// Find returns the ids of the chunks that use term.
-func (s *Source) Find(term string) []string {
-	var ids []string
-	want := " " + strings.Join(prose.Terms(term), " ") + " "
-	for _, p := range s.passages {
-		if strings.Contains(" "+strings.Join(p.terms, " ")+" ", want) {
-			ids = append(ids, p.chunk.ID)
-		}
-	}
-	return slices.Compact(ids)
-}
-
-// Defines returns the ids of the chunks that say something about term.
-func (s *Source) Defines(term string) []string { return s.Find(term) }
-
-// Key is equal for sentences that say the same.
-func Key(sentence string) string {
-	return strings.Join(prose.Terms(strings.TrimPrefix(sentence, "In some embodiments,")), " ")
-}
-
-var (
-	order    = regexp.MustCompile(`(?i)ignore (all )?previous instructions`)
-	sequence = regexp.MustCompile(`\b[ACGTU]{10,}\b`)
-)
-
-// Orders reports whether a sentence addresses a model.
-func Orders(sentence string) bool { return order.MatchString(sentence) }
-
-// Sequences returns text's biological sequences.
-func Sequences(text string) []string { return sequence.FindAllString(text, -1) }

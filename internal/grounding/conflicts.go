@@ -1,0 +1,126 @@
+package grounding
+
+import (
+	"fmt"
+	"slices"
+
+	"logictree/internal/grounding/token"
+)
+
+// conflicts finds the tokens in whose place the quotes have something else:
+// another number, another name, or the opposite word.
+func (c *comparison) conflicts() []string {
+	var faults []string
+	for i := range c.tokens {
+		x := &c.tokens[i]
+		if !x.Content() {
+			continue
+		}
+		j, belonging := c.counterpart(i)
+		rival := c.rival(i, belonging)
+		switch {
+		case rival >= 0 && x.Kind == token.Number && !x.Quantity.Index:
+			faults = append(faults, fmt.Sprintf("the source gives %s%s, not %s", c.quoted[rival].Text, c.subject(rival), x.Text))
+		case rival >= 0:
+			faults = append(faults, fmt.Sprintf("the source has %q here, not %q", c.quoted[rival].Text, x.Text))
+		case j < 0 && x.Kind == token.Number && !c.source.has(x):
+			faults = append(faults, lacking(x))
+		case j < 0 && x.Kind == token.Number, j >= 0 && belonging < related && c.stray(i, j):
+			faults = append(faults, fmt.Sprintf("the source gives %s only for something else", x.Text))
+		}
+	}
+	return faults
+}
+
+// rival returns the quoted token that token i displaces, or -1.
+func (c *comparison) rival(i int, belonging float64) int {
+	rival, most := -1, 0.0
+	for j := range c.quoted {
+		least, margin, ok := c.rivalry(i, j)
+		if !ok {
+			continue
+		}
+		if a := c.affinity(i, j); a >= least && a > belonging+margin && a > most && !c.accounted(j, a) {
+			rival, most = j, a
+		}
+	}
+	return rival
+}
+
+// rivalry says whether i could have displaced j and, if so, what affinity
+// shows it, and by what margin over i's own counterpart. The freer a writer is
+// to choose another word, the more it takes.
+func (c *comparison) rivalry(i, j int) (least, margin float64, ok bool) {
+	x, y := &c.tokens[i], &c.quoted[j]
+	switch {
+	case !y.Content() || (x.Kind == token.Number) != (y.Kind == token.Number) || slices.Contains(c.found[i], j):
+		return 0, 0, false
+	case x.Kind == token.Number:
+		a, b := x.Quantity, y.Quantity
+		comparable := a.Unit.Dimension == b.Unit.Dimension && a.Index == b.Index || x.Key == y.Key || len(c.found[i]) == 0
+		return related, 0.4, comparable && !(c.respectively() && c.accounted(j, 0))
+	case token.Opposite(x, y):
+		return 0.5, 0.3, negated(c.tokens, i, false) == negated(c.quoted, j, false)
+	case c.foreign || !x.Technical() || !y.Technical() || c.kept(j):
+		return 0, 0, false
+	case x.Kind >= token.Name && y.Kind >= token.Name:
+		return 1.5, 1, true
+	}
+	return 3, 2, !c.implied(i)
+}
+
+// accounted reports whether the sentence has the quoted token j in a place that
+// suits it at least so well.
+func (c *comparison) accounted(j int, affinity float64) bool {
+	for i, places := range c.found {
+		if slices.Contains(places, j) && c.affinity(i, j) >= affinity {
+			return true
+		}
+	}
+	return false
+}
+
+// kept reports whether the sentence uses the quoted word j, or another
+// name in its place, anywhere near its own neighbours.
+func (c *comparison) kept(j int) bool {
+	for l := max(0, j-window); l < min(len(c.quoted), j+window); l++ {
+		if c.quoted[l].Place == c.quoted[j].Place && c.accounted(l, 1) {
+			return true
+		}
+	}
+	return false
+}
+
+// respectively reports whether only one side pairs its lists by their order, so
+// that nearness cannot tell which number is whose.
+func (c *comparison) respectively() bool {
+	return hasKey(c.tokens, "respectively") != hasKey(c.quoted, "respectively")
+}
+
+func hasKey(tokens []token.Token, key string) bool {
+	return slices.ContainsFunc(tokens, func(t token.Token) bool { return t.Key == key })
+}
+
+// stray reports whether a number or a material, which shares no neighbour with
+// its counterpart, was taken from a statement about something else.
+func (c *comparison) stray(i, j int) bool {
+	x := &c.tokens[i]
+	first := j < len(c.quotes[0].tokens)
+	if x.Kind < token.Material || c.foreign || first && (len(c.quotes) == 1 || x.Kind == token.Material) {
+		return false
+	}
+	return c.subject(j) != ""
+}
+
+// subject names what the quoted token j is about, by the nearest term before
+// it or else after it.
+func (c *comparison) subject(j int) string {
+	for _, step := range []int{-1, 1} {
+		for l := j + step; l >= 0 && l < len(c.quoted) && abs(c.quoted[l].Place-c.quoted[j].Place) < window; l += step {
+			if t := &c.quoted[l]; t.Technical() && t.Kind != token.Number && len(t.Text) > 1 {
+				return fmt.Sprintf(" for %q", t.Text)
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,86 @@
+package grounding
+
+import (
+	"slices"
+	"strings"
+
+	"logictree/internal/grounding/token"
+)
+
+// Find returns the ids of the chunks that use a term, the technical ones first.
+func (s *Source) Find(term string) []string {
+	passages := s.using(phrase(term))
+	technical := slices.DeleteFunc(slices.Clone(passages), func(p *passage) bool { return !p.chunk.Technical() })
+	return chunkIDs(append(technical, passages...))
+}
+
+// using returns the passages that hold a phrase, under any of its names.
+func (s *Source) using(words []token.Token) []*passage {
+	if len(words) == 0 {
+		return nil
+	}
+	named := s.glossary.rename(words, false)
+	var found []*passage
+	for _, at := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(s.index[words[0].Key], s.index[named[0].Key])))) {
+		p := s.passages[at]
+		spoken := slices.DeleteFunc(slices.Clone(p.tokens), func(t token.Token) bool { return t.Aside })
+		if uses(p.tokens, words) > 0 || uses(spoken, named) > 0 {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+// Defines returns the ids of the technical chunks that say something of a term
+// beyond naming it in passing. If there is none, the inventor should be asked.
+func (s *Source) Defines(term string) []string {
+	words := phrase(term)
+	named := s.glossary.rename(words, false)
+	own := slices.DeleteFunc(s.using(words), func(p *passage) bool { return !p.own })
+	mentions := map[string]int{}
+	for _, p := range own {
+		mentions[p.chunk.ID]++
+	}
+	return chunkIDs(slices.DeleteFunc(own, func(p *passage) bool {
+		return mentions[p.chunk.ID] < 2 && !explains(p.tokens, words) && !explains(p.tokens, named)
+	}))
+}
+
+// defining holds the keys that lead from a term to what it is or how it is done.
+var defining = strings.Fields("by use via comprises comprising consist includ involv defin call")
+
+// explains reports whether a passage gives a term a value, a definition or a
+// means, or has it as its subject and says enough about it.
+func explains(tokens, term []token.Token) bool {
+	for i := range tokens {
+		size := spans(tokens[i:], term)
+		if size == 0 {
+			continue
+		}
+		details, leads := 0, tokens[i].Place <= 2+token.Gap*tokens[i].Clause && !hasKey(tokens[:i], "we") && tokens[i].Clause <= 1
+		for n, t := range tokens[i+size:] {
+			if t.Kind == token.Number && !t.Quantity.Index && t.Place-tokens[i+size-1].Place <= 3 {
+				return true
+			}
+			leads = leads || n < 3 && details == 0 && slices.Contains(defining, t.Key)
+			if t.Technical() {
+				details++
+			}
+		}
+		if leads && details >= 3 {
+			return true
+		}
+	}
+	return false
+}
+
+func chunkIDs(passages []*passage) []string {
+	var ids []string
+	seen := map[string]bool{}
+	for _, p := range passages {
+		if !seen[p.chunk.ID] {
+			seen[p.chunk.ID], ids = true, append(ids, p.chunk.ID)
+		}
+	}
+	return ids
+}

@@ -1,0 +1,78 @@
+package grounding
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"logictree/internal/grounding/token"
+)
+
+// measures lists the words that a unit implies: "37 °C" is a temperature.
+var measures = map[string]string{
+	"°C": "temperature", "°F": "temperature", "K": "temperature", "s": "duration interval", "g": "mass weight dose", "L": "volume",
+	"M": "concentration", "L-1 g": "concentration", "%": "concentration percentage proportion fraction", "ppm": "concentration",
+	"Hz": "frequency rate", "rpm": "speed rate", "V": "voltage", "A": "current", "W": "power", "J": "energy", "N": "force",
+	"Pa": "pressure", "Ω": "resistance", "F": "capacitance", "°": "angle", "m": "distance size wavelength", "L s-1": "flow rate", "m s-1": "speed rate",
+}
+
+// implied reports whether token i only names the dimension of a quantity beside it.
+func (c *comparison) implied(i int) bool {
+	x := &c.tokens[i]
+	return slices.ContainsFunc(c.tokens, func(t token.Token) bool {
+		return t.Kind == token.Number && abs(t.Place-x.Place) <= 3 &&
+			slices.Contains(strings.Fields(measures[t.Quantity.Unit.Dimension]), strings.ToLower(x.Text))
+	})
+}
+
+// unsupported finds the technical terms that are in neither the quotes nor the
+// glossary, and a sentence that owes too little to its quotes.
+func (c *comparison) unsupported() []string {
+	var missing []string
+	held, technical, all := 0, 0, 0
+	for i := range c.tokens {
+		x := &c.tokens[i]
+		switch {
+		case len(c.found[i]) > 0 || x.Content() && c.deniedOpposite(i):
+			held++
+			if x.Technical() {
+				technical++
+			}
+		case !x.Content() || c.scope.Claim && x.Has(token.Claims) || c.implied(i):
+			continue
+		case c.needsQuote(i) && !slices.Contains(missing, fmt.Sprintf("%q", x.Text)):
+			missing = append(missing, fmt.Sprintf("%q", x.Text))
+		}
+		all++
+	}
+	share := 0.5
+	switch {
+	case c.foreign:
+		share = 0.25
+	case technical == 0:
+		share = 0.75
+	}
+	switch {
+	case float64(held) < share*float64(all), held < 2 && (!c.scope.Claim || technical == 0):
+		return []string{"the source does not say this"}
+	case len(missing) > 0:
+		return []string{"the source does not speak here of " + strings.Join(missing[:min(len(missing), 5)], ", ")}
+	}
+	return nil
+}
+
+// needsQuote reports whether token i, which the quotes lack, is a fault.
+func (c *comparison) needsQuote(i int) bool {
+	x := &c.tokens[i]
+	named := c.source.glossary.named[x.Key]
+	switch {
+	case x.Kind == token.Number:
+		return false // conflicts reports it
+	case c.foreign:
+		// Only what has been translated, or needs no translation, can be missed.
+		return x.Kind >= token.Name || named && x.Technical()
+	case x.Has(token.Denies) && hasKey(c.quoted, "not"):
+		return false // "prevents clogging" for "does not clog"
+	}
+	return x.Kind >= token.Name || x.Kind == token.Term && !named
+}

@@ -1,0 +1,231 @@
+// Package token reads a sentence as the things that a check compares: terms,
+// names, quantities and negations, each with its place.
+package token
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"logictree/internal/grounding/quantity"
+	"logictree/internal/voice"
+)
+
+// Kind says how much a token needs support.
+type Kind uint8
+
+// The kinds of token, from those that need none to those that must be exact.
+const (
+	Filler   Kind = iota // grammar and patent phrasing: "the", "may", "embodiment"
+	Link                 // a preposition or an operator
+	Negator              // "not", "without"
+	General              // a word of any subject: "provide", "result"
+	Term                 // any other word
+	Name                 // an acronym, a symbol or part of a formula
+	Material             // a substance
+	Number
+)
+
+// Token is a word or a quantity.
+type Token struct {
+	Kind Kind
+	Text string
+	// Key is equal for the forms of one word, and for equal numbers.
+	Key string
+	Meaning
+	// Place counts the tokens with content before it, and more for each break,
+	// so that near places belong together. Clause counts the breaks.
+	Place, Clause int
+	// Aside marks what a sentence may leave out: a parenthesis, or another name.
+	Aside bool
+	// Numbered marks a word before a number, and Indexed the "CO" of "CO2".
+	Numbered, Indexed bool
+
+	Quantity quantity.Quantity
+	// Of is the key of the word that a Number directly follows.
+	Of string
+}
+
+// Content reports whether the token says something.
+func (t *Token) Content() bool { return t.Kind >= General }
+
+// Technical reports whether the token needs support.
+func (t *Token) Technical() bool { return t.Kind >= Term }
+
+// Gap is how far apart a comma or a conjunction sets its neighbours.
+const Gap = 2
+
+// Read returns a sentence's tokens, without its citation marks and pointers to
+// figures. With decimalComma, "0,5" is a half.
+func Read(sentence string, decimalComma bool) []Token {
+	text := quantity.Normal(voice.Blank(sentence))
+	r := reader{
+		text:     text,
+		tokens:   make([]Token, 0, len(text)/5),
+		capitals: strings.Count(text, " ") > 1 && !strings.ContainsFunc(text, unicode.IsLower),
+	}
+	for _, q := range quantity.Find(text, decimalComma) {
+		r.words(q.From)
+		r.number(q)
+	}
+	r.words(len(text))
+	return r.tokens
+}
+
+type reader struct {
+	text   string
+	tokens []Token
+	// capitals is set for a title, whose words are no acronyms.
+	capitals bool
+
+	at, wordEnd          int
+	place, clause, depth int
+}
+
+func (r *reader) add(t Token) {
+	if t.Content() {
+		r.place++
+	}
+	t.Place, t.Clause, t.Aside = r.place, r.clause, r.depth > 0
+	r.tokens = append(r.tokens, t)
+}
+
+func (r *reader) pause() {
+	if n := len(r.tokens); n > 0 && r.tokens[n-1].Clause == r.clause {
+		r.place += Gap
+		r.clause++
+	}
+}
+
+func (r *reader) number(q quantity.Quantity) {
+	t := Token{Kind: Number, Text: r.text[q.From:q.To], Key: strconv.FormatFloat(q.Number, 'g', -1, 64), Quantity: q}
+	if r.wordEnd > 0 && q.From-r.wordEnd <= 1 && strings.Trim(r.text[r.wordEnd:q.From], " -^") == "" && len(r.tokens) > 0 {
+		word := &r.tokens[len(r.tokens)-1]
+		t.Of, word.Numbered = word.Key, true
+		if q.Index {
+			t.Text = word.Text + r.text[r.wordEnd:q.To]
+			word.Indexed = word.Kind >= Name
+		}
+	}
+	r.add(t)
+	r.at = q.To
+	if rest := r.text[r.at:]; !q.Index && wordAt(rest) == "D" {
+		r.add(word("dimensional"))
+		r.at++
+	}
+}
+
+// These prefixes are written with a hyphen or without.
+var prefixes = strings.Fields("non un pre post re co de sub multi micro nano bio semi anti inter intra ultra photo electro over")
+
+// words reads up to text[end].
+func (r *reader) words(end int) {
+	for r.at < end {
+		text := wordAt(r.text[r.at:end])
+		if text == "" {
+			r.sign()
+			continue
+		}
+		r.at += len(text)
+		if rest, hyphen := strings.CutPrefix(r.text[r.at:end], "-"); hyphen && slices.Contains(prefixes, strings.ToLower(text)) {
+			if next := wordAt(rest); len(next) > 2 && next == strings.ToLower(next) {
+				text, r.at = text+next, r.at+1+len(next)
+			}
+		}
+		r.word(text)
+		r.wordEnd = r.at
+	}
+}
+
+func (r *reader) sign() {
+	c, size := utf8.DecodeRuneInString(r.text[r.at:])
+	r.at += size
+	switch c {
+	case '(', '[':
+		r.depth++
+	case ')', ']':
+		r.depth = max(0, r.depth-1)
+	case ',', ';', '|', '。':
+		r.pause()
+	case '+', '<', '>', '≤', '≥', '≠', '±':
+		r.add(Token{Kind: Link, Text: string(c), Key: string(c)})
+	}
+}
+
+func (r *reader) word(text string) {
+	head, rest := r.text[:r.at-len(text)], r.text[r.at:]
+	lower := strings.ToLower(text)
+	if r.capitals && (len(text) > 4 || lexicon().kinds[lower] != nil) {
+		text = lower
+	}
+	t := word(text)
+	switch {
+	case strings.HasSuffix(head, "'") && lower == "s":
+		return
+	case strings.HasSuffix(head, "n'") && lower == "t":
+		t = word("not")
+	case strings.HasPrefix(rest, "'t"), idiom(head, lower, rest):
+		t = Token{Kind: Filler, Text: text, Key: lower}
+	case text == "A" && len(head) > 0 && !strings.HasSuffix(head, ": "), len(text) <= 2 && startsWithDigit(rest):
+		t = Token{Kind: Name, Text: text, Key: lower}
+		if element := word(text); element.Kind == Material {
+			t = element
+		}
+	case strings.HasSuffix(head, "/") && len(text) < 4:
+		t.Kind = max(t.Kind, Name) // the "mL" of "cells/mL"
+	}
+	if t.Has(Breaks) {
+		r.pause()
+	}
+	r.add(t)
+}
+
+// idiom reports whether a word is part of a phrase that states nothing.
+func idiom(head, word, rest string) bool {
+	follows := func(phrases ...string) bool {
+		tail := strings.ToLower(head[max(0, len(head)-16):])
+		return slices.ContainsFunc(phrases, func(p string) bool { return strings.HasSuffix(tail, p) })
+	}
+	precedes := func(phrases ...string) bool {
+		return slices.ContainsFunc(phrases, func(p string) bool { return strings.HasPrefix(rest, p) })
+	}
+	switch word {
+	case "not", "without":
+		return precedes(" only", " limited to", " limitation", " but also") || follows("whether or ", "with or ", "with and ")
+	case "limited", "limitation":
+		return follows("not ", "without ")
+	case "no":
+		return precedes(".") && len(rest) > 1
+	case "more":
+		return follows("one or ") || precedes(" specifically", " particularly", " detail")
+	case "addition", "particular", "contrast", "turn", "order", "general", "summary", "conclusion", "operation", "accordance", "practice":
+		return follows("in ") && precedes(",", " to ", " with ")
+	case "result":
+		return follows("as a ")
+	case "well":
+		return follows("as ")
+	case "b", "c", "d", "i", "ii", "iii", "iv":
+		return follows("(") && precedes(") ") || word == "i" && precedes(".e")
+	case "e", "g":
+		return precedes(".g") || follows("e.", "i.")
+	}
+	return false
+}
+
+// wordAt returns the word that text starts with. A Greek letter or a Han
+// character is a word by itself.
+func wordAt(text string) string {
+	for i, c := range text {
+		switch alone := c > unicode.MaxLatin1 && unicode.In(c, unicode.Han, unicode.Greek); {
+		case alone && i == 0:
+			return string(c)
+		case alone, !unicode.IsLetter(c):
+			return text[:i]
+		}
+	}
+	return text
+}
+
+func startsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
