@@ -42,7 +42,7 @@ func (w Writer) Write(ctx context.Context, plan *passage.Plan, p passage.Passage
 		b.Heading = claim
 		return w.fallbacks(ctx, b, p)
 	default:
-		return w.paragraphs(ctx, b, p, false)
+		return w.paragraphs(ctx, b, p)
 	}
 }
 
@@ -52,7 +52,9 @@ func (w Writer) Complete(ctx context.Context, plan *passage.Plan, p passage.Pass
 	tokens := corpus.Tokens(w.Corpus.Get(missed...))
 	p.Tokens = max(40*len(missed), min(tokens, p.Tokens*tokens/own))
 	p.Nodes, p.Chunks, p.Context = nil, missed, nil
-	return w.paragraphs(ctx, w.briefFor(plan, p), p, true)
+	b := w.briefFor(plan, p)
+	b.Again = true
+	return w.paragraphs(ctx, b, p)
 }
 
 func (w Writer) briefFor(plan *passage.Plan, p passage.Passage) brief {
@@ -80,7 +82,7 @@ func (w Writer) briefFor(plan *passage.Plan, p passage.Passage) brief {
 	return b
 }
 
-func (w Writer) paragraphs(ctx context.Context, b brief, p passage.Passage, optional bool) (passage.Text, error) {
+func (w Writer) paragraphs(ctx context.Context, b brief, p passage.Passage) (passage.Text, error) {
 	b.Terms = passage.Told(w.Corpus, p)
 	if len(b.Terms)+len(p.Nodes) == 0 {
 		return passage.Text{}, nil // only tables and equations
@@ -88,7 +90,7 @@ func (w Writer) paragraphs(ctx context.Context, b brief, p passage.Passage, opti
 	least := max(1, min(len(b.Terms), p.Tokens/60))
 	most := max(least, (p.Tokens+paragraphTokens*2/3)/paragraphTokens)
 	answer, err := do(ctx, w, b, ask.Task[Paragraphs]{
-		Name: string(p.Kind), Tokens: p.Tokens, Optional: optional,
+		Name: string(p.Kind), Tokens: p.Tokens, Optional: b.Again,
 		Bounds: ask.Bounds{
 			"paragraphs": {Min: least, Max: most},
 			"source":     {OneOf: p.Evidence()},

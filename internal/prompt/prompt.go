@@ -64,6 +64,8 @@ type brief struct {
 	Cases   []item
 	Count   int
 	Words   int
+	// Again marks a second try at what a passage left out.
+	Again bool
 
 	// Sources are in order of importance. Those after the first Required are
 	// left out as far as the model's context demands.
