@@ -22,6 +22,13 @@ const parallelDeletes = 16
 type bucket struct{ *blob.Bucket }
 
 func openBucket(ctx context.Context, u *url.URL) (backend, error) {
+	// A sealed blob checks itself. S3's optional checksums fail on some servers,
+	// and their absence is reported on the terminal.
+	query := u.Query()
+	query.Set("request_checksum_calculation", "when_required")
+	query.Set("response_checksum_validation", "when_required")
+	u.RawQuery = query.Encode()
+
 	b, err := blob.OpenBucket(ctx, u.String())
 	if err != nil {
 		return nil, fmt.Errorf("cannot use LOGICTREE_STORE: %w", err)
@@ -82,7 +89,29 @@ func (b bucket) erase(ctx context.Context, name string) error {
 	for _, key := range append(keys, name) {
 		group.Go(func() error { return remove(key) })
 	}
-	return group.Wait()
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	// Servers with real folders, such as SeaweedFS, go on listing the empty ones.
+	for _, folder := range foldersOf(keys, name) {
+		if err := remove(folder); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// foldersOf returns the folders that hold keys, up to top, each before its parent.
+func foldersOf(keys []string, top string) []string {
+	var folders []string
+	for _, key := range keys {
+		for dir := path.Dir(key); len(dir) >= len(top) && dir != "."; dir = path.Dir(dir) {
+			folders = append(folders, dir+"/")
+		}
+	}
+	slices.Sort(folders)
+	slices.Reverse(folders)
+	return slices.Compact(folders)
 }
 
 func (b bucket) keys(ctx context.Context, options *blob.ListOptions) ([]string, error) {

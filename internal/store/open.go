@@ -17,15 +17,14 @@ const (
 	// opening it also tests the key.
 	identityName = "identity"
 
-	openTimeout = 10 * time.Second
+	answerTimeout = 10 * time.Second
+	// A SeaweedFS that has just started holds conditional writes for a while.
+	createTimeout = time.Minute
 )
 
 // Open opens the store at url, which is s3://BUCKET or file:///FOLDER, or empty
 // for a folder under home. It refuses a store that was made with another key.
 func Open(ctx context.Context, home, url string, key seal.Key) (*Store, error) {
-	ctx, cancel := context.WithTimeout(ctx, openTimeout)
-	defer cancel()
-
 	blobs, err := openBackend(ctx, home, url)
 	if err != nil {
 		return nil, err
@@ -56,11 +55,18 @@ func openBackend(ctx context.Context, home, url string) (backend, error) {
 
 // identify returns the store's id, which the first to open it chooses.
 func identify(ctx context.Context, blobs backend, key seal.Key) (string, error) {
-	sealed, err := blobs.read(ctx, identityName)
+	soon, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	sealed, err := blobs.read(soon, identityName)
 	if errors.Is(err, ErrNotFound) {
+		ctx, cancel := context.WithTimeout(ctx, createTimeout)
+		defer cancel()
 		if err = blobs.create(ctx, identityName, key.Seal([]byte(rand.Text()))); err == nil {
 			sealed, err = blobs.read(ctx, identityName)
 		}
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		return "", errors.New("the store does not answer; check LOGICTREE_STORE")
 	}
 	if err != nil {
 		return "", explain(err)
