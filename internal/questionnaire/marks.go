@@ -53,7 +53,7 @@ func findMarks(text string, asked []draft.Question) []mark {
 			marks = append(marks, m)
 		}
 	}
-	title := phrase(beforeTitle) + `(?:(?s:.*?)` + phrase(afterTitle) + trailing + `|(?:.+\n?)*)`
+	title := phrase(beforeTitle) + `(?:(?:.\n?)*?` + phrase(afterTitle) + trailing + `|(?:.+\n?)*)`
 	find(instruction, "", `(`+title+`)`)
 	find(instruction, "", `^(`+decoration+phrase(heading)+decoration+`)$`)
 	for _, sentence := range []string{afterTitle, howToAnswer, howToSkip, howItIsUsed, noQuestions} {

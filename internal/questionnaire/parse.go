@@ -42,6 +42,12 @@ func Parse(text string, asked []draft.Question) (answers []Answer, rest string, 
 	}
 
 	blocks, outside := divide(text, marks, wording)
+	foreign := slices.ContainsFunc(blocks, func(b *block) bool {
+		return wording[b.id] != "" && !b.answer(wording[b.id]).Answers(draft.Question{ID: b.id, Text: wording[b.id]})
+	})
+	if foreign { // another draft's file: what we asked says nothing of its questions
+		clear(wording)
+	}
 	for _, b := range blocks {
 		a := b.answer(wording[b.id])
 		if a.Text == "" {

@@ -56,7 +56,7 @@ func (t *tracer) sources() []source {
 		p.Index, p.LeftOut = i, leftOut[c.ID]
 		s := &sources[c.Source]
 		if n := len(s.Passages); n == 0 || s.Passages[n-1].Section != c.Section {
-			p.Heading = heading(c)
+			p.Heading = strings.ReplaceAll(c.Section, " > ", " › ")
 		}
 		s.Passages = append(s.Passages, p)
 	}

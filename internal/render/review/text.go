@@ -51,9 +51,9 @@ type claim struct {
 
 // row is a limitation between the claim's own joining words, or those alone.
 type row struct {
-	Before, After string
-	Limitation    *sentence
-	Paragraphs    []int
+	Before     string
+	Limitation *sentence
+	Paragraphs []int
 }
 
 func (t *tracer) claims() []claim {
@@ -93,7 +93,7 @@ func (t *tracer) rows(c draft.Claim) []row {
 	for i, l := range c.Limitations {
 		shown := t.sentence(l.Sentence, l.Paragraphs)
 		r := row{Before: wholeLines(text), Limitation: &shown, Paragraphs: l.Paragraphs}
-		r.After, text, _ = strings.Cut(after[i], "\n")
+		shown.Closing, text, _ = strings.Cut(after[i], "\n")
 		rows = append(rows, r)
 	}
 	wholeLines(text + "\n")

@@ -25,6 +25,7 @@ type quote struct {
 	End     int    `json:"end"`
 	Text    string `json:"text"`
 	Where   string `json:"where"`
+	Section string `json:"section"`
 	// Others warns that the words describe other people's work.
 	Others bool `json:"others,omitempty"`
 
@@ -39,6 +40,8 @@ type sentence struct {
 	Index int
 	// Cite is the short reference that is printed after it.
 	Cite string
+	// Closing is the rest of a limitation's line, such as "; and".
+	Closing string
 }
 
 // tracer lays out a draft's text, and notes which words of the source it quotes.
@@ -102,9 +105,8 @@ func (t *tracer) place(s draft.Support) quote {
 	} else if q.page > 0 {
 		q.Where += fmt.Sprintf(", page %d", q.page)
 	}
-	if c.Section != "" {
-		q.Where += " · " + heading(c)
-	}
+	path := strings.Split(c.Section, " > ")
+	q.Section = path[len(path)-1]
 	return q
 }
 
@@ -132,8 +134,7 @@ func (t *tracer) cite(q quote) string {
 	case q.page > 0:
 		return fmt.Sprintf("p. %d", q.page)
 	default:
-		path := strings.Split(c.Section, " > ")
-		return path[len(path)-1]
+		return q.Section
 	}
 }
 
@@ -143,5 +144,3 @@ func (t *tracer) file(c chunk.Chunk) string {
 	}
 	return t.draft.Sources[c.Source].File
 }
-
-func heading(c chunk.Chunk) string { return strings.ReplaceAll(c.Section, " > ", " › ") }

@@ -44,8 +44,9 @@ function nameOf(element) {
 
 // entry shows a part of the draft in the detail, and leads to it.
 function entry(target) {
-  const parts = target.matches(".sentence, .node") ? [target] : all(".prose", target);
-  const text = parts.map((part) => part.textContent).join(" ");
+  const copy = target.cloneNode(true);
+  for (const flag of all(".flag", copy)) flag.remove();
+  const text = (target.matches(".sentence") ? [copy] : all(".prose, .title", copy)).map((part) => part.textContent).join(" ");
   return link(target, "entry", make("b", "", nameOf(target)), make("span", "prose", text));
 }
 
@@ -58,13 +59,14 @@ function piecesOf(quote) {
 }
 
 function quotation(quote) {
-  const parts = [make("b", "", quote.where), make("span", "prose quote", `“${quote.text}”`)];
+  const parts = [
+    make("b", "", quote.where), " ",
+    quote.others ? make("span", "tag warning", "Others’ work") : "", " ",
+    make("small", "", quote.section),
+    make("span", "prose quote", `“${quote.text}”`),
+  ];
   if (quote.passage < 0) return make("div", "entry", ...parts);
-  const passage = byId(`passage-${quote.passage}`);
-  if (quote.others) parts[0].append(" ", make("span", "tag warning", passage.querySelector(".kind").textContent));
-  const element = link(passage, "entry", ...parts);
-  element.shows = piecesOf(quote)[0];
-  return element;
+  return Object.assign(link(byId(`passage-${quote.passage}`), "entry", ...parts), { shows: piecesOf(quote)[0] });
 }
 
 function explainSentence(sentence) {
@@ -91,8 +93,9 @@ function explainSentence(sentence) {
 function explainSource(chosen) {
   const passage = chosen.closest(".passage");
   const index = numberOf(passage);
-  const quoting = all(".sentence").filter((sentence) =>
-    quotesOf(sentence).some((q) => q.passage === index && (chosen === passage || holds(q, chosen))));
+  const here = (quote) => quote.passage === index && (chosen === passage || holds(quote, chosen));
+  const quoting = all(".sentence").filter((sentence) => quotesOf(sentence).some(here));
+  const place = chosen === passage ? nameOf(passage) : quotesOf(quoting[0]).find(here).where;
   const users = quoting.filter(isSupported);
   const near = quoting.filter((sentence) => !isSupported(sentence));
   const used = `${chosen === passage ? "This passage is" : "These words are"} used in ${count(users.length, "sentence")}`;
@@ -100,7 +103,7 @@ function explainSource(chosen) {
   return {
     lit: users,
     content: [
-      title(users.length ? used : leftOut ? "Left out of the draft" : "Not used", nameOf(passage)),
+      title(users.length ? used : leftOut ? "Left out of the draft" : "Not used", place),
       aside(leftOut && "It describes the invention, and no supported sentence cites it. Consider whether the draft needs it."),
       ...users.map(entry),
       say(near.length && `It is the nearest text to ${count(near.length, "marked sentence")}:`),

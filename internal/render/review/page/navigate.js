@@ -26,18 +26,22 @@ function reveal(element) {
   const box = element.getBoundingClientRect();
   const margin = frame.height / 8;
   if (element.parentElement === side) {
-    side.scrollTop += box.top - frame.top;
+    side.scrollTop += box.top - frame.top + 2; // past the rule above a part
   } else if (box.top < frame.top + margin / 4 || box.bottom > frame.bottom - margin) {
     side.scrollTop += box.top - frame.top - Math.max(margin / 2, (frame.height - box.height) / 3);
   }
 }
 
-// show brings an element and its side forward, and gives it the keyboard.
-function show(element) {
+// enter brings an element's side forward, and gives the element the keyboard.
+function enter(element) {
   document.body.classList.toggle("at-source", byId("source").contains(element));
-  reveal(element);
   if (element.tabIndex < 0) element.tabIndex = -1;
   element.focus({ preventScroll: true });
+}
+
+function show(element) {
+  enter(element);
+  reveal(element);
 }
 
 function go(element) {
@@ -97,8 +101,9 @@ function follow(anchor) {
     go(target);
     remember(target);
     const [first] = targetsOf(target, "paragraph");
-    if (first) show(first);
-    if (first) remember(first, true);
+    if (!first) return;
+    show(first);
+    remember(first, true);
   } else {
     go(target);
     remember(target, true);
@@ -116,8 +121,12 @@ document.addEventListener("click", (event) => {
   } else if (tally) {
     if (waiting(tally.dataset.filter).length) start(tally.dataset.filter);
   } else if (element && getSelection().isCollapsed) { // a drag is for copying
-    go(element);
+    choose(element);
+    enter(element);
     remember(element);
+    // Text moves from under a pointer only if the detail grew over it.
+    const covered = event.clientY > element.closest(".side").getBoundingClientRect().bottom - 24;
+    if (covered || !event.pointerType) reveal(element);
   }
 });
 
@@ -126,12 +135,14 @@ const keys = {
   p: () => step(waiting(), false),
   j: () => read(true),
   k: () => read(false),
+  enter: () => byId("explanation").querySelector("a")?.focus(),
   escape: clear,
 };
 
 document.addEventListener("keydown", (event) => {
   const action = keys[event.key.toLowerCase()];
   if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (action === keys.enter && event.target.matches("a, button, select")) return;
   event.preventDefault();
   action();
 });
@@ -147,6 +158,7 @@ function markTabs(side) {
   const tabs = all("a", byId(side.id === "draft" ? "parts" : "files"));
   const current = tabs.findLast((tab) => byId(tab.hash.slice(1)).getBoundingClientRect().top <= line);
   for (const tab of tabs) tab.ariaCurrent = tab === current ? "location" : null;
+  if (current) current.parentElement.scrollLeft = current.offsetLeft - current.parentElement.clientWidth / 3;
 }
 
 function followAddress() {
