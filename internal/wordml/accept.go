@@ -63,12 +63,21 @@ func removed(e *etree.Element) bool {
 	case "tc":
 		return find(e, "tcPr", "cellDel") != nil
 	case "tbl":
-		rows := e.SelectElements("tr")
-		return len(rows) > 0 && !slices.ContainsFunc(rows, func(row *etree.Element) bool { return !removed(row) })
+		return !hasRow(e)
 	}
 	return strings.HasSuffix(e.Tag, "PrChange") || strings.HasSuffix(e.Tag, "PrExChange") ||
 		strings.Contains(e.Tag, "Range") && (strings.HasPrefix(e.Tag, "move") || strings.HasPrefix(e.Tag, "customXml")) ||
 		find(e, e.Tag+"Pr", "ctrlPr", "del") != nil // a fraction, root or the like in an equation
+}
+
+// hasRow reports whether a row of a table stays. A content control may wrap it.
+func hasRow(e *etree.Element) bool {
+	return slices.ContainsFunc(e.ChildElements(), func(child *etree.Element) bool {
+		if child.Tag == "tr" {
+			return !removed(child)
+		}
+		return hasRow(child)
+	})
 }
 
 func rangeMarker(e *etree.Element) bool {

@@ -28,16 +28,16 @@ func chunks() []chunk.Chunk {
 		beforeTurn = "The microcontroller fits a line to the temperature in the 30 s before the pulse and subtracts it. "
 		afterTurn  = "It then computes the water content θ from the peak rise ΔTₘ and sends the result by radio."
 	)
-	results := "Error in two soils."
+	results := []string{"Error in two soils."}
 	for _, row := range table() {
-		results += "\n" + strings.Join(row, " | ")
+		results = append(results, strings.Join(row, " | "))
 	}
 	return []chunk.Chunk{
 		{ID: "c1", Kind: chunk.Cited, Section: "Introduction", Page: 1, Tokens: 22, Text: "Capacitive sensors are cheap, but their readings shift with the salinity of the soil [3]."},
 		{ID: "c2", Kind: chunk.Own, Section: "Methods > Probe", Page: 2, Tokens: 33, Text: "Our probe has two needles. A heater needle warms the soil for 8 s, and a thermistor 6 mm away records the temperature rise."},
 		{ID: "c3", Kind: chunk.Own, Section: "Methods > Drift correction", Page: 2, Tokens: 46, Text: beforeTurn + afterTurn, Turns: []chunk.Turn{{Offset: len(beforeTurn), Page: 3}}},
 		{ID: "c4", Kind: chunk.Own, Section: "Methods > Drift correction", Page: 3, Tokens: 24, Text: equation, Exhibit: paper.Equation, Label: "(1)"},
-		{ID: "c5", Kind: chunk.Own, Section: "Results", Page: 4, Tokens: 52, Text: results, Experiment: true, Exhibit: paper.Table, Label: "Table 2", Rows: table()},
+		{ID: "c5", Kind: chunk.Own, Section: "Results", Page: 4, Tokens: 52, Text: strings.Join(results, "\n"), Experiment: true, Exhibit: paper.Table, Label: "Table 2", Rows: table()},
 		{ID: "c6", Kind: chunk.Proposed, Section: "Discussion", Page: 5, Tokens: 16, Text: "A third needle could measure the flow of water past the probe."},
 		{ID: "c7", Kind: chunk.Other, Section: "Discussion", Page: 5, Tokens: 13, Text: "The rest of this paper lists open problems in irrigation."},
 		{ID: "c8", Kind: chunk.Own, Source: 1, Section: "Q1", Tokens: 17, Text: "The heater needle is a stainless steel tube with a nichrome wire inside."},

@@ -54,7 +54,7 @@ func columns(rows [][]string, total int) (widths []int, halfPoints int) {
 		usual, smallest = 24, 16
 		// A character of bold Times is about 5.5 twips wide for each half-point of its size.
 		twipsPerCharacter = 5.5
-		cellMargins       = 2 // in characters
+		cellMargins       = 3 // in characters, with room for wide letters
 	)
 	widths = make([]int, len(rows[0]))
 	for _, row := range rows {

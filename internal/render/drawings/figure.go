@@ -88,7 +88,7 @@ func (f *figure) addBox(r rect, lines []string, size float64, numeral int, side 
 	out := func(distance, drop float64) point { return point{c.x + side*(r.w/2+distance), c.y + drop} }
 	f.leads = append(f.leads, [4]point{out(0, 4), out(9, 6), out(6, -6), out(15, -5)})
 	digits := strconv.Itoa(numeral)
-	f.texts = append(f.texts, text{out(17+width(digits, typeSize)/2, 0), typeSize, digits})
+	f.texts = append(f.texts, text{out(16.5+width(digits, typeSize)/2, 0), typeSize, digits})
 }
 
 // nameWhole adds the numeral of the whole figure, whose lead line ends in a

@@ -31,8 +31,7 @@ func decode(file []byte) (image.Image, error) {
 	return picture, nil
 }
 
-// paste draws a picture as large as fits, and returns where it ends. It is
-// turned grey, since colour needs a petition under 37 CFR 1.84(a)(2).
+// paste draws a picture as large as fits, and returns where it ends.
 func (s *sheets) paste(picture image.Image) (bottom float64) {
 	// fpdf orders pictures by width, and equal ones by chance. A white column
 	// more keeps the file the same from run to run.
@@ -42,13 +41,8 @@ func (s *sheets) paste(picture image.Image) (bottom float64) {
 	}
 	s.pictureWidths[size.X] = true
 
-	grey := image.NewGray(image.Rectangle{Max: size})
-	for i := range grey.Pix {
-		grey.Pix[i] = 0xff
-	}
-	draw.Draw(grey, grey.Rect, picture, picture.Bounds().Min, draw.Over)
 	var file bytes.Buffer
-	s.pdf.SetError((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, grey))
+	s.pdf.SetError((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, greyOnWhite(picture, size)))
 
 	name, options := strconv.Itoa(size.X), fpdf.ImageOptions{ImageType: "png"}
 	s.pdf.RegisterImageOptionsReader(name, options, &file)
@@ -56,4 +50,18 @@ func (s *sheets) paste(picture image.Image) (bottom float64) {
 	frame := s.frame(float64(size.X)*scale, float64(size.Y)*scale)
 	s.pdf.ImageOptions(name, frame.x, frame.y, frame.w, frame.h, false, options, 0, "")
 	return frame.bottom()
+}
+
+// greyOnWhite takes out colour, which needs a petition under 37 CFR 1.84(a)(2).
+// It goes by way of RGBA, the only model into which package draw is fast.
+func greyOnWhite(picture image.Image, size image.Point) *image.Gray {
+	paper := image.NewRGBA(image.Rectangle{Max: size})
+	draw.Draw(paper, paper.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(paper, paper.Rect, picture, picture.Bounds().Min, draw.Over)
+	grey := image.NewGray(paper.Rect)
+	for i := range grey.Pix {
+		rgb := paper.Pix[4*i:]
+		grey.Pix[i] = uint8((299*int(rgb[0]) + 587*int(rgb[1]) + 114*int(rgb[2])) / 1000)
+	}
+	return grey
 }

@@ -90,7 +90,7 @@ func fitting(word string, size, limit float64) int {
 			}
 			return i
 		}
-		if strings.ContainsRune("-/,_]", r) {
+		if strings.ContainsRune("-/,_)]", r) {
 			joint = i + 1
 		}
 	}

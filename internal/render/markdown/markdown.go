@@ -80,11 +80,11 @@ func marked(b flow.Block) string {
 func table(rows [][]string) string {
 	var lines []string
 	for _, row := range rows {
-		line := "|"
-		for _, cell := range row {
-			line += " " + strings.ReplaceAll(escape(cell), "|", `\|`) + " |"
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = strings.ReplaceAll(escape(cell), "|", `\|`)
 		}
-		lines = append(lines, line)
+		lines = append(lines, "| "+strings.Join(cells, " | ")+" |")
 	}
 	return strings.Join(slices.Insert(lines, 1, "|"+strings.Repeat("---|", len(rows[0]))), "\n")
 }

@@ -72,7 +72,7 @@ func Of(d *draft.Draft) []Block {
 			blocks = append(blocks, plain(Equation, p.Equation)...)
 		}
 	}
-	if len(d.Claims) > 0 {
+	if len(d.Claims) > 0 && d.Layout.ClaimsHeading != "" {
 		blocks = append(blocks, plain(PageHeading, d.Layout.ClaimsHeading)...)
 		blocks = append(blocks, plain(Opening, d.Layout.ClaimsOpening)...)
 		for _, c := range d.Claims {
@@ -83,7 +83,7 @@ func Of(d *draft.Draft) []Block {
 	if len(abstract) == 0 {
 		abstract = []draft.Sentence{{Text: d.Abstract}}
 	}
-	if spans := sentences(abstract); len(spans) > 0 {
+	if spans := sentences(abstract); len(spans) > 0 && d.Layout.AbstractHeading != "" {
 		blocks = append(blocks, plain(PageHeading, d.Layout.AbstractHeading)...)
 		blocks = append(blocks, Block{Kind: Abstract, Spans: spans})
 	}
