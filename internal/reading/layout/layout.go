@@ -1,7 +1,10 @@
-// Package layout finds a paper's structure from where its glyphs stand.
+// Package layout finds a paper's structure from where its glyphs stand on the
+// page. It goes by general evidence (sizes, fonts, gaps, repetition) and has no
+// rule for any one publisher.
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	"logictree/internal/paper"
@@ -9,38 +12,106 @@ import (
 	"logictree/internal/reading/page"
 )
 
+// document is what is known so far about the pages being read.
+type document struct {
+	sheets []*sheet
+	pages  int
+	cut    func(index int, area page.Rect) []byte
+
+	body    style
+	measure float64             // the usual width of a line of the body
+	pitches map[float64]float64 // the usual distance between lines, by size
+	words   vocabulary
+
+	title   *block
+	bylines map[*line]bool
+	// What was dropped may still give the date.
+	furniture, cover []string
+}
+
 // Read reads pages. It calls cut for the picture of each figure.
 func Read(pages []page.Page, cut func(index int, area page.Rect) []byte) paper.Paper {
-	var b outline.Builder
+	d := &document{pages: len(pages), cut: cut, bylines: map[*line]bool{}}
 	for i, p := range pages {
-		var text strings.Builder
-		var last page.Glyph
-		flush := func() {
-			switch s := text.String(); {
-			case s != "" && b.Paper.Title == "" && last.Size > 13:
-				b.Paper.Title = s
-			case s != "" && last.Font.Bold && len(s) < 80:
-				b.Heading(1, s)
-			default:
-				b.Paragraph(s, i+1)
-			}
-			text.Reset()
-		}
-		for _, run := range p.Runs {
-			if len(run.Glyphs) == 0 {
-				continue
-			}
-			g := run.Glyphs[0]
-			if last.Font != nil && (g.Y-last.Y > 1.5*g.Size || g.Font.Bold != last.Font.Bold) {
-				flush()
-			}
-			for _, g := range run.Glyphs {
-				text.WriteRune(g.Rune)
-			}
-			text.WriteByte(' ')
-			last = g
-		}
-		flush()
+		d.sheets = append(d.sheets, sheetsOf(i, p)...)
 	}
-	return b.Finish()
+	d.dropLineNumbers()
+	for _, s := range d.sheets {
+		s.joinFragments()
+	}
+	d.dropFurniture()
+	d.measureBody()
+	for _, s := range d.sheets {
+		d.stack(s)
+	}
+	d.words = newVocabulary(d.sheets)
+
+	var b outline.Builder
+	b.Paper.Title = strings.TrimRight(d.words.join(d.takeTitle()), "*∗†‡⋆☆ ")
+	b.Paper.Authors = d.readAuthors()
+	items := d.items()
+	start := d.bodyStart(items)
+	rankHeadings(items[start:])
+	d.writeFront(&b, items[:start])
+	for _, it := range items[start:] {
+		d.write(&b, it)
+	}
+	b.Declare("Cover sheet", strings.Join(d.cover, " "))
+	p := b.Finish()
+	p.Date = outline.PublicationDate(p.Declarations, d.furniture)
+	return p
+}
+
+// items returns the content of all sheets in reading order.
+func (d *document) items() []*item {
+	f := flow{document: d}
+	for _, s := range d.sheets {
+		d.findExhibits(s)
+		if d.title == nil || s != d.title.sheet {
+			d.findBareTables(s)
+		}
+		for _, b := range readingOrder(s.blocks) {
+			f.add(b)
+		}
+	}
+	for _, it := range f.items {
+		if it.kind == formula {
+			it.lines = slices.Concat(rowsOf(it.lines)...)
+		}
+		it.text = d.words.join(it.lines)
+	}
+	return f.items
+}
+
+func (d *document) write(b *outline.Builder, it *item) {
+	switch it.kind {
+	case heading:
+		b.Heading(it.level, strings.TrimRight(it.text, " .:：—–|"))
+	case paragraph:
+		text, turns := d.turns(it)
+		b.Paragraph(text, it.page(), turns...)
+	case formula:
+		b.Exhibit(paper.Exhibit{Kind: paper.Equation, Text: it.text, Page: it.page()})
+	case note:
+		if it.page() <= d.sheets[0].index+2 && (outline.Imprint(it.text) || d.bylines[it.lines[0]]) {
+			b.Declare(outline.FrontMatter, it.text)
+		} else {
+			b.Aside(it.text, it.page())
+		}
+	case exhibit:
+		d.writeExhibit(b, it.block())
+	}
+}
+
+func (d *document) writeExhibit(b *outline.Builder, from *block) {
+	e := *from.exhibit
+	if e.Kind != paper.Caption {
+		b.Exhibit(e)
+		return
+	}
+	figure := paper.Figure{Label: e.Label, Caption: e.Text, Page: e.Page}
+	if from.picture.Area() > 0 {
+		figure.PNG = d.cut(from.sheet.index, from.picture.Upright(-from.sheet.turn))
+	}
+	b.Figure(figure)
 }

@@ -15,6 +15,7 @@ type Builder struct {
 	Paper paper.Paper
 
 	open           []heading // the headings above the current place, outermost first
+	abstract       []string
 	pastReferences bool
 }
 
@@ -100,10 +101,7 @@ func (b *Builder) Paragraph(text string, page int, turns ...paper.Turn) {
 	}
 	switch b.Role() {
 	case Abstract:
-		b.Paper.Abstract = strings.TrimSpace(b.Paper.Abstract + " " + text)
-		if b.Paper.AbstractPage == 0 {
-			b.Paper.AbstractPage = page
-		}
+		b.AddAbstract(text, page)
 	case References:
 		b.Paper.References = append(b.Paper.References, text)
 	default:
@@ -117,6 +115,19 @@ func (b *Builder) Paragraph(text string, page int, turns ...paper.Turn) {
 			s.Pages = append(s.Pages, page)
 		}
 	}
+}
+
+// AddAbstract adds a paragraph to the abstract.
+func (b *Builder) AddAbstract(text string, page int) {
+	b.abstract = append(b.abstract, text)
+	if b.Paper.AbstractPage == 0 {
+		b.Paper.AbstractPage = page
+	}
+}
+
+// Aside adds a footnote, or other text from beside the running text.
+func (b *Builder) Aside(text string, page int) {
+	b.Exhibit(paper.Exhibit{Kind: paper.Footnote, Text: text, Page: page})
 }
 
 // Declare sets one statement apart without ending the current section.
@@ -169,7 +180,7 @@ func (b *Builder) Figure(f paper.Figure) {
 // Finish returns the paper, in which no list of Pap2Pat's shape is nil.
 func (b *Builder) Finish() paper.Paper {
 	p := b.Paper
-	p.Title, p.Abstract = Clean(p.Title), Clean(p.Abstract)
+	p.Title, p.Abstract = Clean(p.Title), Clean(p.Abstract+" "+strings.Join(b.abstract, " "))
 	p.Authors = []string{}
 	for _, author := range b.Paper.Authors {
 		if author = Clean(author); author != "" {

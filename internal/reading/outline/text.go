@@ -84,3 +84,23 @@ func CountWords(text string) int {
 	}
 	return len(strings.Fields(text)) + unspaced/2
 }
+
+// Symbol returns what r stands for in a font of symbols, whose characters Word
+// puts at U+F020 to U+F0FF.
+func Symbol(font string, r rune) rune {
+	const (
+		low  = " !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ{|}∼"
+		high = "€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…|—↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊⟨®©™∑"
+	)
+	code := int(r & 0xff)
+	switch lows, highs := []rune(low), []rune(high); {
+	case strings.Contains(font, "dings"):
+		return '•'
+	case !strings.Contains(font, "Symbol"):
+	case code >= 0x20 && code-0x20 < len(lows):
+		return lows[code-0x20]
+	case code >= 0xa0 && code-0xa0 < len(highs):
+		return highs[code-0xa0]
+	}
+	return unicode.ReplacementChar
+}

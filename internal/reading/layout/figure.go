@@ -1,0 +1,193 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"logictree/internal/paper"
+	"logictree/internal/reading/outline"
+	"logictree/internal/reading/page"
+)
+
+func startsCaption(l *line) bool {
+	if first := l.glyphs[0].Rune; first < 0x80 && !strings.ContainsRune("FTSEAGQC", first) {
+		return false
+	}
+	_, ok := outline.SplitCaption(l.text)
+	return ok
+}
+
+// findExhibits turns each caption, with the picture or the table beside it, into one block.
+func (d *document) findExhibits(s *sheet) {
+	var captions []*block
+	for _, b := range s.blocks {
+		if !b.taken && d.isCaption(b) {
+			b.exhibit = &paper.Exhibit{Page: s.index + 1}
+			captions = append(captions, b)
+		}
+	}
+	for _, b := range captions {
+		d.extendCaption(b)
+		c, _ := outline.SplitCaption(d.words.join(b.lines))
+		b.exhibit.Kind, b.exhibit.Label, b.exhibit.Text = c.Kind, c.Label, c.Text
+	}
+	for _, b := range captions {
+		if b.exhibit.Kind == paper.Table {
+			d.takeTable(b)
+		}
+	}
+	drawings := d.drawings(s)
+	for _, b := range captions {
+		if b.exhibit.Kind == paper.Caption {
+			drawings = d.takeFigure(b, drawings)
+		}
+	}
+	for _, area := range drawings {
+		d.gatherLabels(s, area)
+	}
+	s.blocks = slices.DeleteFunc(s.blocks, func(b *block) bool { return b.taken })
+}
+
+// isCaption tells a caption from a sentence that starts with a figure's name.
+func (d *document) isCaption(b *block) bool {
+	first := b.lines[0]
+	if !startsCaption(first) {
+		return false
+	}
+	c, _ := outline.SplitCaption(first.text)
+	marked := first.glyphs[0].Font.Bold || !near(b.size, d.body.size) || b.font != d.body.font
+	if strings.HasPrefix(c.Text, ")") || strings.HasPrefix(c.Text, ",") {
+		return false
+	}
+	return c.Text == "" || c.Punctuated && (marked || !startsLower(c.Text)) || marked && !startsLower(c.Text) && !strings.HasPrefix(c.Text, "(") ||
+		first.glyphs[0].Font.Bold && !near(b.size, d.body.size) || !startsLower(c.Text) && b.X0 > b.left+3*b.size
+}
+
+// extendCaption adds the further paragraphs or the second column of a caption that is set apart from the body.
+func (d *document) extendCaption(caption *block) {
+	c, _ := outline.SplitCaption(caption.text())
+	for _, b := range caption.sheet.blocks {
+		if b.taken || b.exhibit != nil {
+			continue
+		}
+		gap := b.Y0 - caption.Y1
+		under := gap > -1 && gap < 1.2*b.size && b.SharedX(caption.Rect) > 0
+		beside := math.Abs(b.Y0-caption.Y0) < 2 && b.X0 > caption.X1 && b.X0-caption.X1 < 4*b.size && len(caption.lines) > 1
+		alike := near(b.size, caption.last().size) && (!near(b.size, d.body.size) || b.font != d.body.font && b.font == caption.font)
+		if c.Text == "" && under && !d.prose(b) && b.wordy(0) && len(b.text()) > 20 || c.Kind == paper.Caption && alike && (under || beside) && b.wordy(0) {
+			caption.lines, caption.Rect, b.taken = append(caption.lines, b.lines...), caption.Union(b.Rect), true
+			c.Text = b.lines[0].text
+		}
+	}
+}
+
+// drawings returns the areas of a sheet that images and shapes fill.
+func (d *document) drawings(s *sheet) []page.Rect {
+	var texts []*block
+	for _, b := range s.blocks {
+		if !b.taken && (b.exhibit != nil || len(b.lines) > 1 && d.prose(b)) {
+			texts = append(texts, b)
+		}
+	}
+	var areas []page.Rect
+	for i, r := range slices.Concat(s.images, s.shapes) {
+		// A frame or a tint behind text is no drawing, nor is a rule.
+		behind := slices.ContainsFunc(texts, func(b *block) bool {
+			return r.SharedX(b.Rect) > 0 && r.SharedY(b.Rect) > min(0.9*r.Height(), 0.7*b.Height())
+		})
+		if behind || i >= len(s.images) && min(r.Width(), r.Height()) < 2 && max(r.Width(), r.Height()) > 0.9*d.measure {
+			continue
+		}
+		for merged := true; merged; {
+			before := len(areas)
+			areas = slices.DeleteFunc(areas, func(a page.Rect) bool {
+				touches := a.Grow(4).Touches(r)
+				if touches {
+					r = r.Union(a)
+				}
+				return touches
+			})
+			merged = len(areas) < before
+		}
+		areas = append(areas, r)
+	}
+	return slices.DeleteFunc(areas, func(a page.Rect) bool { return max(a.Width(), a.Height()) < 25 || min(a.Width(), a.Height()) < 3 })
+}
+
+// takeFigure gives a caption the drawings over it or, failing those, beside or under it. It returns the others.
+func (d *document) takeFigure(caption *block, drawings []page.Rect) []page.Rect {
+	s := caption.sheet
+	column := page.Rect{X0: min(caption.left, caption.X0), X1: max(caption.X1, min(caption.right, caption.X0+d.measure))}
+	over, under := d.room(caption, column)
+	beside := page.Rect{X0: s.X0, Y0: caption.Y0, X1: s.X1, Y1: caption.Y1}
+	for _, room := range []page.Rect{over, beside, under} {
+		var picture page.Rect
+		var others []page.Rect
+		slices.SortStableFunc(drawings, func(a, b page.Rect) int { return cmp.Compare(b.SharedY(caption.Rect), a.SharedY(caption.Rect)) })
+		for _, a := range drawings {
+			within := a.SharedX(room) > 0 && a.SharedY(room) > 0.5*min(a.Height(), room.Height())
+			if within && (picture == page.Rect{} || -a.SharedY(picture) < 70 && a.Y1 > s.Y0+0.09*s.Height()) {
+				picture = picture.Union(a)
+			} else {
+				others = append(others, a)
+			}
+		}
+		if picture.Height() < 20 || picture.Width() < 30 {
+			continue
+		}
+		reach := picture.Grow(2.5 * d.body.size)
+		if room == over {
+			reach.Y1 = caption.Y0
+		}
+		for _, b := range s.blocks {
+			inside := picture.Grow(2).Holds(b.Rect)
+			label := b.Touches(reach) && !d.prose(b) && !b.wordy(0.9*d.measure) && b.size < 1.3*d.body.size && !d.surelyHeading(b) &&
+				(b.Touches(picture) || b.SharedX(room) > 0 && b.SharedY(room) > 0 && (b.Y0 > picture.Y0 || b.font != d.body.font))
+			if b.exhibit == nil && !b.taken && (inside && !d.prose(b) || label) {
+				b.taken, caption.picture = true, caption.picture.Union(b.Rect)
+			}
+		}
+		caption.picture = caption.picture.Union(picture).Grow(2)
+		if room == over {
+			caption.picture.Y1 = min(caption.picture.Y1, caption.Y0-1)
+		}
+		return others
+	}
+	return drawings
+}
+
+// room returns the space over and under a caption, as far as the next running text or caption in its column.
+func (d *document) room(caption *block, column page.Rect) (over, under page.Rect) {
+	over = page.Rect{X0: column.X0, Y0: caption.sheet.Y0, X1: column.X1, Y1: caption.Y0}
+	under = page.Rect{X0: column.X0, Y0: caption.Y1, X1: column.X1, Y1: caption.sheet.Y1}
+	for _, b := range caption.sheet.blocks {
+		if b == caption || b.taken || b.SharedX(column) < 10 || b.exhibit == nil && !d.prose(b) {
+			continue
+		}
+		if b.Y1 <= caption.Y0+1 {
+			over.Y0 = max(over.Y0, b.Y1)
+		} else if b.Y0 >= caption.Y1-1 {
+			under.Y1 = min(under.Y1, b.Y0)
+		}
+	}
+	return over, under
+}
+
+// gatherLabels keeps the scattered words of a drawing or grid that has no caption, as one table.
+func (d *document) gatherLabels(s *sheet, area page.Rect) {
+	var labels []*block
+	for _, b := range s.blocks {
+		if !b.taken && b.exhibit == nil && area.Grow(d.body.size).Holds(b.Rect) {
+			if len(b.lines) > 2 && b.wordy(0.7*area.Width()) {
+				return // a box of text
+			}
+			labels = append(labels, b)
+		}
+	}
+	if len(labels) > 2 {
+		labels[0].exhibit = &paper.Exhibit{Kind: paper.Table, Page: s.index + 1}
+		d.fillTable(labels[0], labels)
+	}
+}

@@ -1,0 +1,228 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"logictree/internal/reading/outline"
+	"logictree/internal/reading/page"
+)
+
+// named reports whether text is a heading by its words alone.
+func named(text string) bool {
+	if len(text) > 70 || startsLower(text) || strings.HasSuffix(text, ".") || strings.HasSuffix(text, ",") {
+		return false
+	}
+	return outline.Usual(text) || outline.RoleOf(text) != outline.Body
+}
+
+// surelyHeading reports whether a block starts with a heading, whatever stands around it.
+func (d *document) surelyHeading(b *block) bool {
+	l := b.lines[0]
+	if l.size < 0.95*d.body.size {
+		return len(l.text) < 40 && l.font.Bold && named(l.text) && !outline.Usual(l.text)
+	}
+	number, _ := outline.SplitNumber(l.text)
+	return d.standsOut(l) && number != "" && longWords(l.text) > 0 && letterShare(l.text) > 0.6 || named(l.text) && len(b.lines) == 1
+}
+
+// standsOut reports whether a whole line is set differently from the body.
+func (d *document) standsOut(l *line) bool {
+	if l.font.Mono && !d.body.font.Mono {
+		return false
+	}
+	plain := 0
+	for _, g := range l.glyphs {
+		if g.Font == d.body.font && g.Color == d.body.color && unicode.IsLetter(g.Rune) {
+			plain++
+		}
+	}
+	return l.size > 1.08*d.body.size || l.caps || plain*8 < len(l.glyphs) && (l.uniform || l.glyphs[0].Font.Bold || l.font.Bold)
+}
+
+// headingLines returns how many of a block's remaining lines make a heading.
+func (f *flow) headingLines(lines []*line) int {
+	first := lines[0]
+	n := 1
+	for n < len(lines) && sameHeading(lines[n-1], lines[n]) && f.standsOut(lines[n]) {
+		n++
+	}
+	text := f.words.join(lines[:n])
+	number, words := outline.SplitNumber(text)
+	if named(first.text) && (len(lines) == 1 || short(first, lines[1])) && (n == 1 || !startsLower(lines[1].text)) && (f.standsOut(first) || !f.cutOff(first)) {
+		return 1
+	}
+	count := outline.CountWords(words)
+	if n > 4 || count > 30 || letterShare(words) < 0.6 || strings.ContainsAny(text, "=@©") || strings.Contains(text, "://") || strings.HasSuffix(text, ",") ||
+		startsLower(words) && (!first.font.Bold || f.cutOff(first)) || number == "" && listMark().MatchString(text) || len(words) < 3 {
+		return 0
+	}
+	last, larger := lines[n-1], first.size > 1.08*f.body.size
+	closed := n == len(lines) || !startsLower(lines[n].text) && (short(last, lines[n]) || last.font.Bold && !lines[n].glyphs[0].Font.Bold)
+	sentence := strings.HasSuffix(text, ".") || strings.HasSuffix(text, "。") || strings.HasSuffix(text, ";")
+	switch {
+	case !closed:
+		return 0
+	case f.references:
+		closed = larger || first.font.Bold && first.uniform && number == "" && !sentence && len(lines) == n && first.size > 0.95*f.body.size
+	case !f.standsOut(first):
+		// Only its number or the space around it can mark a heading in the body's type.
+		alone := len(first.block.lines) == 1 && !sentence && !strings.HasSuffix(text, ":") && count <= 12 && first.X1 < first.block.right-2*first.size && !f.cutOff(first)
+		closed = alone && (number != "" && !f.inList(first) || first.block.sheet.scanned && count <= 8) || strings.Contains(number, ".") && !sentence && count <= 12 && !f.cutOff(first)
+	case larger:
+		closed = !sentence || count <= 12
+	case first.size < 0.78*f.body.size:
+		closed = false
+	case first.font.Bold:
+		closed = !sentence || count <= 14 && (n < len(lines) || number != "" || count <= 8)
+	default:
+		closed = (!sentence || number != "") && (number != "" || !f.cutOff(first) && !strings.HasSuffix(text, ":")) && longWords(words) > 0 &&
+			(first.size > 0.9*f.body.size || first.caps || near(first.size, f.size)) && (n == len(lines) || lines[n].font != first.font || first.caps)
+	}
+	if !closed {
+		return 0
+	}
+	return n
+}
+
+// sameHeading reports whether l could be the next line of a heading.
+func sameHeading(above, l *line) bool {
+	number, _ := outline.SplitNumber(l.text)
+	alike := above.font == l.font || above.font.Bold && l.font.Bold && (!above.uniform || !l.uniform || startsLower(l.text) || !short(above, l))
+	return alike && number == "" && above.caps == l.caps && near(above.size, l.size) && (!named(above.text) || startsLower(l.text) || !short(above, l))
+}
+
+// previous returns the last heading or paragraph.
+func (f *flow) previous() *item {
+	for _, it := range slices.Backward(f.items[max(0, len(f.items)-40):]) {
+		if it.kind == paragraph || it.kind == heading {
+			return it
+		}
+	}
+	return nil
+}
+
+// cutOff reports whether the text before l breaks off at the end of a full line.
+func (f *flow) cutOff(l *line) bool {
+	it := f.previous()
+	return it != nil && it.kind == paragraph && len(it.lines) > 1 && near(it.last().size, l.size) && unfinished(it.last().text) && !short(it.last(), l)
+}
+
+// inList reports whether l comes after an item of a list, or after the colon that opens one.
+func (f *flow) inList(l *line) bool {
+	it := f.previous()
+	return it != nil && it.kind == paragraph && listMark().MatchString(l.text) && (listMark().MatchString(it.lines[0].text) || strings.HasSuffix(it.last().text, ":"))
+}
+
+// runInHeading splits off a heading that starts a paragraph's first line, if there is one.
+func (f *flow) runInHeading(lines []*line) (head, rest []*line) {
+	lead := lines[0].glyphs[0]
+	if number, _ := outline.SplitNumber(lines[0].text); number != "" {
+		lead = lines[0].glyphs[min(len(number)+2, len(lines[0].glyphs)-1)]
+	}
+	for i, l := range lines[:min(len(lines), 3)] {
+		at := slices.IndexFunc(l.glyphs, func(g page.Glyph) bool {
+			return g.X0 > lead.X0-float32(i)*1e4 && (unicode.IsLetter(g.Rune) || unicode.IsDigit(g.Rune) || g.Rune == '(') && g.Font != lead.Font &&
+				(!lead.Font.Bold || !g.Font.Bold) && g.Size > 0.8*lead.Size && (!g.Font.Italic || lead.Font.Italic || g.Font == f.body.font)
+		})
+		if at < 0 {
+			continue
+		}
+		head, rest = slices.Clone(lines[:i]), slices.Clone(lines[i:])
+		if rest[0] = newLine(l.glyphs[at:], l.drawn); at > 0 {
+			head = append(head, newLine(l.glyphs[:at], l.drawn))
+			head[i].block = l.block
+		}
+		rest[0].block = l.block
+		if len(head) > 0 && f.runsIn(head, rest[0], lead.Font) {
+			return head, rest
+		}
+		break
+	}
+	return nil, lines
+}
+
+func (f *flow) runsIn(head []*line, next *line, font *page.Font) bool {
+	text := f.words.join(head)
+	number, words := outline.SplitNumber(text)
+	bare := strings.TrimRight(words, " .:：—–-|")
+	switch {
+	case font == f.body.font && near(head[0].size, f.body.size), font.Mono, startsLower(bare), outline.CountWords(bare) > 20, letterShare(bare) < 0.7, len(bare) < 4:
+		return false
+	case outline.RoleOf(bare) != outline.Body:
+		return !startsLower(next.text) && (bare != words || font.Bold || head[0].caps) && outline.RoleOf(bare) != outline.Appendix
+	case f.references, startsLower(next.text), listMark().MatchString(text) && !strings.HasSuffix(number, ")") && !strings.Contains(number, "."):
+		return false
+	}
+	last := head[len(head)-1]
+	spaced := next.base == last.base && next.X0-last.X1 > 0.8*next.size
+	stop := strings.HasSuffix(words, ".") || strings.HasSuffix(words, "—")
+	if font.Bold {
+		return stop || spaced && bare == words || number != "" && bare != words
+	}
+	return (stop || spaced || number != "" && bare != words) && longWords(bare) > 0 && next.font != font && (font.Italic || spaced)
+}
+
+// prominence orders the styles of headings.
+func prominence(it *item) float64 {
+	score := math.Round(it.style.size*2) / 2
+	for _, trait := range []struct {
+		has    bool
+		weight float64
+	}{{it.style.caps, 1.2}, {it.style.font.Bold, 0.4}, {it.style.font.Italic, -0.2}, {it.runIn, -100}} {
+		if trait.has {
+			score += trait.weight
+		}
+	}
+	return score
+}
+
+// rankHeadings gives each heading a level, from its number or else from how it compares with the others.
+func rankHeadings(items []*item) {
+	depths := map[float64]*tally[int]{}
+	var headings []*item
+	for _, it := range items {
+		if it.kind != heading {
+			continue
+		}
+		headings = append(headings, it)
+		p := prominence(it)
+		if depths[p] == nil {
+			depths[p] = &tally[int]{}
+		}
+		if number, _ := outline.SplitNumber(it.text); number != "" && (unicode.IsDigit(rune(number[0])) || strings.Contains(number, ".")) && !strings.HasPrefix(it.text, number+")") {
+			it.level = 1 + strings.Count(number, ".")
+			depths[p].add(it.level, 1)
+		} else if outline.Usual(it.text) && !it.runIn {
+			depths[p].add(0, 1)
+		}
+	}
+	byProminence := slices.Clone(headings)
+	slices.SortStableFunc(byProminence, func(a, b *item) int { return cmp.Compare(prominence(b), prominence(a)) })
+	levels, level := map[float64]int{}, 0
+	for _, it := range byProminence {
+		p := prominence(it)
+		if _, ranked := levels[p]; !ranked {
+			// Styles above the first that has a number or a usual name are all of the top level.
+			if depth := depths[p].most(); depth > 0 {
+				level = depth
+			} else if level > 0 || len(depths[p].values) > 0 || !anchored(depths) {
+				level++
+			}
+			levels[p] = max(level, 1)
+		}
+		it.level = cmp.Or(it.level, levels[p])
+	}
+}
+
+func anchored(depths map[float64]*tally[int]) bool {
+	for _, t := range depths {
+		if len(t.values) > 0 {
+			return true
+		}
+	}
+	return false
+}
