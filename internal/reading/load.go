@@ -69,7 +69,10 @@ func Load(path string) (Document, error) {
 	if err != nil {
 		return Document{}, fault.New("%v", err)
 	}
-	return Document{format, []byte(text)}, nil
+	if format == formatText || format == formatJSON {
+		return Document{format, []byte(text)}, nil
+	}
+	return loadBundle(path, format, text)
 }
 
 func readFile(path, format string) ([]byte, error) {

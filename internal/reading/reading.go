@@ -4,10 +4,12 @@ package reading
 
 import (
 	"context"
+	"encoding/json"
+	"strings"
 
 	"logictree/internal/paper"
 	"logictree/internal/reading/fault"
-	"logictree/internal/reading/markdown"
+	"logictree/internal/reading/markup"
 	"logictree/internal/reading/outline"
 	"logictree/internal/reading/pdf"
 )
@@ -37,15 +39,50 @@ func ParseText(ctx context.Context, doc Document) (paper.Paper, error) {
 }
 
 func parse(ctx context.Context, doc Document, pictures bool) (paper.Paper, error) {
-	var p paper.Paper
-	var err error
-	switch doc.Format {
-	case "pdf":
-		p, err = pdf.Read(ctx, doc.Data, pictures)
-	case "json":
-		p, err = readJSON(string(doc.Data))
-	default:
-		p = markdown.Read(string(doc.Data), func(string) []byte { return nil })
+	if err := ctx.Err(); err != nil {
+		return paper.Paper{}, err
 	}
-	return (&outline.Builder{Paper: p}).Finish(), err
+	p, err := read(ctx, doc, pictures)
+	if err != nil {
+		return paper.Paper{}, err
+	}
+	if p.Title+p.Abstract == "" && len(p.Sections)+len(p.Appendices)+len(p.Declarations)+len(p.References) == 0 {
+		return paper.Paper{}, fault.New("the file has no text to read; check that it is the paper")
+	}
+	for i := range p.Figures {
+		if !pictures {
+			p.Figures[i].PNG = nil
+		}
+	}
+	return p, nil
+}
+
+func read(ctx context.Context, doc Document, pictures bool) (paper.Paper, error) {
+	switch doc.Format {
+	case formatPDF:
+		p, err := pdf.Read(ctx, doc.Data, pictures)
+		return (&outline.Builder{Paper: p}).Finish(), err // empty lists come back from the child as nil
+	case formatDOCX:
+		return markup.DOCX(doc.Data)
+	}
+	var b bundle
+	format, isBundle := strings.CutSuffix(doc.Format, bundled)
+	if !isBundle {
+		b.Text = string(doc.Data)
+	} else if json.Unmarshal(doc.Data, &b) != nil {
+		return paper.Paper{}, fault.New("the stored document is damaged; give the file again")
+	}
+	switch format {
+	case formatMarkdown:
+		return markup.Markdown(b.Text, b.picture)
+	case formatJATS:
+		return markup.JATS(b.Text, b.picture)
+	case formatLaTeX:
+		return markup.LaTeX(ctx, b.Text, b.picture)
+	case formatText:
+		return markup.Text(b.Text), nil
+	case formatJSON:
+		return markup.JSON(b.Text)
+	}
+	return paper.Paper{}, fault.New("this build cannot read the format %q; upgrade it", doc.Format)
 }

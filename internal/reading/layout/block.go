@@ -117,13 +117,13 @@ func (d *document) follows(above, l *line) bool {
 		usual = max(usual, 1.5*size, d.pitches[math.Round(d.body.size)]*size/d.body.size)
 	}
 	slack := 0.22 * size
-	if unfinished(above.text) && startsLower(l.text) && l.font == above.font {
+	if outline.Unfinished(above.text) && startsLower(l.text) && l.font == above.font {
 		slack = 0.7 * size // inline formulas push lines apart
 	}
 	switch {
 	case pitch > usual+slack, math.Abs(above.size-l.size) > 0.07*size:
 		return false
-	case len(lines) > 1 && l.Width() > 1.6*above.block.Width() && above.block.Width() > 12*size && !unfinished(above.text):
+	case len(lines) > 1 && l.Width() > 1.6*above.block.Width() && above.block.Width() > 12*size && !outline.Unfinished(above.text):
 		return false // a line that spans columns
 	case startsCaption(l) && l.glyphs[0].Font != above.font && l.glyphs[0].Font.Bold && !startsCaption(lines[0]):
 		return false

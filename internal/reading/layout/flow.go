@@ -166,7 +166,7 @@ func (f *flow) displayed(b *block) bool {
 
 // unfinishedOrSet tells a formula from a sentence's last line that is mostly one.
 func unfinishedOrSet(b *block) bool {
-	return unfinished(b.last().text) || b.X0 > b.left+b.size
+	return outline.Unfinished(b.last().text) || b.X0 > b.left+b.size
 }
 
 // paragraphs splits the lines of one block.
@@ -184,20 +184,20 @@ func (f *flow) paragraphs(lines []*line) [][]*line {
 // breaks reports whether a paragraph or heading starts at lines[i], within a block.
 func (f *flow) breaks(lines []*line, i int) bool {
 	above, l := lines[i-1], lines[i]
-	ended, step := !unfinished(above.text), (l.X0-above.X0)/l.size
+	ended, step := !outline.Unfinished(above.text), (l.X0-above.X0)/l.size
 	switch {
 	case f.references:
 		return startsReference(lines, i) || !startsLower(l.text) && (ended || short(above, l)) && len(l.text) < 50 && f.headingLines(lines[i:]) > 0
 	case above.font.Mono && l.font.Mono && above.uniform && l.uniform && !f.body.font.Mono:
 		return false
-	case listMark().MatchString(l.text):
+	case outline.ListItem(l.text):
 		return ended || short(above, l) || step < -0.5 || l.text[0] >= 0x80 || strings.HasSuffix(above.text, ";")
 	case short(above, l):
 		return ended || !startsLower(l.text) && !strings.HasSuffix(above.text, ",") && (above.X1 < above.block.right-0.25*above.block.Width() && flush(above) || step > 0.7)
 	case !ended:
 		return step > 0.7 && step < 5 && i > 1 && !startsLower(l.text) && i+1 < len(lines) && lines[i+1].X0 < l.X0-0.7*l.size && math.Abs(lines[i-2].X0-above.X0) < 1
 	case step > 0.6: // an indent, unless it hangs
-		return !listMark().MatchString(above.text) && (i+1 == len(lines) || lines[i+1].X0 < l.X0-0.5*l.size || short(l, lines[i+1]))
+		return !outline.ListItem(above.text) && (i+1 == len(lines) || lines[i+1].X0 < l.X0-0.5*l.size || short(l, lines[i+1]))
 	case justified(above.block) && above.X1 < above.block.right-0.8*l.size:
 		return true
 	}
@@ -270,7 +270,7 @@ func (f *flow) continued(lines []*line) *item {
 			passed++
 			continue
 		}
-		cut := unfinished(last.text)
+		cut := outline.Unfinished(last.text)
 		indented := l.X0 > l.block.left+0.6*l.size && (len(lines) == 1 || l.X0 > lines[1].X0+0.6*l.size)
 		moved := last.block.sheet != l.block.sheet || l.base < last.base || i < len(f.items)-1 && f.items[i+1].kind == exhibit
 		full := !short(last, l) && (!justified(last.block) || last.X1 > last.block.right-0.8*l.size)
@@ -281,7 +281,7 @@ func (f *flow) continued(lines []*line) *item {
 			}
 		case cut && startsLower(l.text) && (moved || full || i < len(f.items)-1):
 			return it
-		case passed > 0 || !moved || !full || listMark().MatchString(l.text) && !cut:
+		case passed > 0 || !moved || !full || outline.ListItem(l.text) && !cut:
 		case cut && (!indented || len(lines) == 1), !indented && l.glyphs[0].Font.Bold == l.font.Bold:
 			return it
 		}

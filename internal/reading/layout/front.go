@@ -48,7 +48,7 @@ func (d *document) takeTitle() []*line {
 	lines := title.lines
 	for _, b := range title.sheet.blocks { // a title's lines may be far apart, or change their font
 		last := lines[len(lines)-1]
-		if b.Y0 > last.base && b.Y0-last.Y1 < 1.2*b.size && near(b.size, last.size) && b.font == last.font && b.SharedX(last.Rect) > 0 && !named(b.text()) && b.size > 1.15*d.body.size {
+		if b.Y0 > last.base && b.Y0-last.Y1 < 1.2*b.size && near(b.size, last.size) && b.font == last.font && b.SharedX(last.Rect) > 0 && !outline.Named(b.text()) && b.size > 1.15*d.body.size {
 			b.taken, lines = true, slices.Concat(lines, b.lines)
 		}
 	}
@@ -76,7 +76,7 @@ func (d *document) titleScore(b *block) float64 {
 	text := b.text()
 	words := outline.CountWords(text)
 	number, _ := outline.SplitNumber(text)
-	if !d.standsOut(b.lines[0]) || words > 50 || letterShare(text) < 0.6 || len(text) < 4 || named(text) || startsCaption(b.lines[0]) || strings.Contains(text, "://") ||
+	if !d.standsOut(b.lines[0]) || words > 50 || letterShare(text) < 0.6 || len(text) < 4 || outline.Named(text) || startsCaption(b.lines[0]) || strings.Contains(text, "://") ||
 		number != "" && b.size < 1.5*d.body.size || b.size < 1.08*d.body.size && (b.sheet.index > 0 || b.Y0 > b.sheet.Y0+0.35*b.sheet.Height()) {
 		return 0
 	}
@@ -104,7 +104,7 @@ func (d *document) readAuthors() []string {
 		if l.block.taken || l.base < d.title.Y1 || l.X1 < d.title.X0 && l.size < d.body.size {
 			continue
 		}
-		if named(l.text) || len(l.block.lines) > 3 && d.prose(l.block) && outline.Names(l.text) == nil || l.Y0-d.title.Y1 > 0.3*d.title.sheet.Height() {
+		if outline.Named(l.text) || len(l.block.lines) > 3 && d.prose(l.block) && outline.Names(l.text) == nil || l.Y0-d.title.Y1 > 0.3*d.title.sheet.Height() {
 			break
 		}
 		if byline != nil && (l.font != byline.font || !near(l.size, byline.size)) {
@@ -161,7 +161,7 @@ func (d *document) bodyStart(items []*item) int {
 	}
 	// With no heading to go by, the body starts at the first text in its type that is not the abstract.
 	for i, it := range items {
-		if it.kind == paragraph && d.prose(it.block()) && it.block().font == d.body.font && !outline.Imprint(it.text) && !unfinished(it.text) && !d.bylines[it.lines[0]] {
+		if it.kind == paragraph && d.prose(it.block()) && it.block().font == d.body.font && !outline.Imprint(it.text) && !outline.Unfinished(it.text) && !d.bylines[it.lines[0]] {
 			if i > 0 && items[i-1].kind == heading && !d.bylines[items[i-1].lines[0]] {
 				if outline.RoleOf(items[i-1].text) == outline.Abstract {
 					continue
@@ -213,7 +213,7 @@ func (d *document) writeFront(b *outline.Builder, items []*item) {
 			label = strings.TrimRight(it.text, ".:") + ": "
 		case it.kind == heading || outline.Keywords(it.text):
 			open, done = false, abstract != nil
-		case !labelled && abstract == nil && words >= 50 && !outline.Imprint(it.text) && !d.bylines[it.lines[0]] && !unfinished(it.text):
+		case !labelled && abstract == nil && words >= 50 && !outline.Imprint(it.text) && !d.bylines[it.lines[0]] && !outline.Unfinished(it.text):
 			open = true
 		case abstract != nil && it.kind == paragraph && (!near(it.lines[0].size, abstract.lines[0].size) || !labelled):
 			open, done = open && outline.Imprint(it.text), true
@@ -226,7 +226,7 @@ func (d *document) writeFront(b *outline.Builder, items []*item) {
 			if label = ""; abstract == nil {
 				abstract = it
 			}
-		case it.kind == heading || imprint || words < 20 && unfinished(it.text):
+		case it.kind == heading || imprint || words < 20 && outline.Unfinished(it.text):
 			b.Declare(outline.FrontMatter, it.text)
 		case open && done:
 			b.Aside(it.text, it.page())

@@ -11,22 +11,14 @@ import (
 	"logictree/internal/reading/page"
 )
 
-// named reports whether text is a heading by its words alone.
-func named(text string) bool {
-	if len(text) > 70 || startsLower(text) || strings.HasSuffix(text, ".") || strings.HasSuffix(text, ",") {
-		return false
-	}
-	return outline.Usual(text) || outline.RoleOf(text) != outline.Body
-}
-
 // surelyHeading reports whether a block starts with a heading, whatever stands around it.
 func (d *document) surelyHeading(b *block) bool {
 	l := b.lines[0]
 	if l.size < 0.95*d.body.size {
-		return len(l.text) < 40 && l.font.Bold && named(l.text) && !outline.Usual(l.text)
+		return len(l.text) < 40 && l.font.Bold && outline.Named(l.text) && !outline.Usual(l.text)
 	}
 	number, _ := outline.SplitNumber(l.text)
-	return d.standsOut(l) && number != "" && longWords(l.text) > 0 && letterShare(l.text) > 0.6 || named(l.text) && len(b.lines) == 1
+	return d.standsOut(l) && number != "" && longWords(l.text) > 0 && letterShare(l.text) > 0.6 || outline.Named(l.text) && len(b.lines) == 1
 }
 
 // standsOut reports whether a whole line is set differently from the body.
@@ -52,12 +44,12 @@ func (f *flow) headingLines(lines []*line) int {
 	}
 	text := f.words.join(lines[:n])
 	number, words := outline.SplitNumber(text)
-	if named(first.text) && (len(lines) == 1 || short(first, lines[1])) && (n == 1 || !startsLower(lines[1].text)) && (f.standsOut(first) || !f.cutOff(first)) {
+	if outline.Named(first.text) && (len(lines) == 1 || short(first, lines[1])) && (n == 1 || !startsLower(lines[1].text)) && (f.standsOut(first) || !f.cutOff(first)) {
 		return 1
 	}
 	count := outline.CountWords(words)
 	if n > 4 || count > 30 || letterShare(words) < 0.6 || strings.ContainsAny(text, "=@©") || strings.Contains(text, "://") || strings.HasSuffix(text, ",") ||
-		startsLower(words) && (!first.font.Bold || f.cutOff(first)) || number == "" && listMark().MatchString(text) || len(words) < 3 {
+		startsLower(words) && (!first.font.Bold || f.cutOff(first)) || number == "" && outline.ListItem(text) || len(words) < 3 {
 		return 0
 	}
 	last, larger := lines[n-1], first.size > 1.08*f.body.size
@@ -92,7 +84,7 @@ func (f *flow) headingLines(lines []*line) int {
 func sameHeading(above, l *line) bool {
 	number, _ := outline.SplitNumber(l.text)
 	alike := above.font == l.font || above.font.Bold && l.font.Bold && (!above.uniform || !l.uniform || startsLower(l.text) || !short(above, l))
-	return alike && number == "" && above.caps == l.caps && near(above.size, l.size) && (!named(above.text) || startsLower(l.text) || !short(above, l))
+	return alike && number == "" && above.caps == l.caps && near(above.size, l.size) && (!outline.Named(above.text) || startsLower(l.text) || !short(above, l))
 }
 
 // previous returns the last heading or paragraph.
@@ -108,13 +100,13 @@ func (f *flow) previous() *item {
 // cutOff reports whether the text before l breaks off at the end of a full line.
 func (f *flow) cutOff(l *line) bool {
 	it := f.previous()
-	return it != nil && it.kind == paragraph && len(it.lines) > 1 && near(it.last().size, l.size) && unfinished(it.last().text) && !short(it.last(), l)
+	return it != nil && it.kind == paragraph && len(it.lines) > 1 && near(it.last().size, l.size) && outline.Unfinished(it.last().text) && !short(it.last(), l)
 }
 
 // inList reports whether l comes after an item of a list, or after the colon that opens one.
 func (f *flow) inList(l *line) bool {
 	it := f.previous()
-	return it != nil && it.kind == paragraph && listMark().MatchString(l.text) && (listMark().MatchString(it.lines[0].text) || strings.HasSuffix(it.last().text, ":"))
+	return it != nil && it.kind == paragraph && outline.ListItem(l.text) && (outline.ListItem(it.lines[0].text) || strings.HasSuffix(it.last().text, ":"))
 }
 
 // runInHeading splits off a heading that starts a paragraph's first line, if there is one.
@@ -154,7 +146,7 @@ func (f *flow) runsIn(head []*line, next *line, font *page.Font) bool {
 		return false
 	case outline.RoleOf(bare) != outline.Body:
 		return !startsLower(next.text) && (bare != words || font.Bold || head[0].caps) && outline.RoleOf(bare) != outline.Appendix
-	case f.references, startsLower(next.text), listMark().MatchString(text) && !strings.HasSuffix(number, ")") && !strings.Contains(number, "."):
+	case f.references, startsLower(next.text), outline.ListItem(text) && !strings.HasSuffix(number, ")") && !strings.Contains(number, "."):
 		return false
 	}
 	last := head[len(head)-1]

@@ -8,20 +8,9 @@ import (
 	"logictree/internal/reading/outline"
 )
 
-var (
-	sentenceEnd = outline.Lazy(`[.!?:。！？：][)\]"'”’»）]*(\s?\[[\d,–\s-]+\]|[⁰¹²³⁴-⁹⁻,*†\s]+)?$`)
-	listMark    = outline.Lazy(`^([•▪◦‣●○■□➢✓∙·]|[–—*-]\s|\(?(\d{1,3}|[a-z]|[ivx]{1,4})[.)]\s|\[\d{1,3}\]\s|（\d{1,2}）)`)
-)
-
-// unfinished reports whether text stops in the middle of a sentence.
-func unfinished(text string) bool {
-	last, _ := utf8.DecodeLastRuneInString(text)
-	return unicode.IsLetter(last) || !sentenceEnd().MatchString(text[max(0, len(text)-40):])
-}
-
 func startsLower(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
-	return unicode.IsLower(first) && !listMark().MatchString(text)
+	return unicode.IsLower(first) && !outline.ListItem(text)
 }
 
 // letterShare returns the part of text's characters, other than spaces, that are letters.

@@ -196,6 +196,9 @@ func filled(sections []paper.Section) []paper.Section {
 	for _, s := range sections {
 		s.Paragraphs = append([]string{}, s.Paragraphs...)
 		s.Subsections = filled(s.Subsections)
+		if len(s.Paragraphs)+len(s.Exhibits)+len(s.Subsections) == 0 && CountWords(s.Title) >= 5 {
+			s.Title, s.Paragraphs = "", []string{s.Title} // it heads nothing, so it is a statement, and evidence
+		}
 		if s.Title != "" || len(s.Paragraphs)+len(s.Exhibits)+len(s.Subsections) > 0 {
 			kept = append(kept, s)
 		}

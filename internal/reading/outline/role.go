@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -97,3 +98,15 @@ func RoleOf(title string) Role {
 
 // Usual reports whether title is one of the main headings that most papers have.
 func Usual(title string) bool { return len(title) < 60 && usual().MatchString(Key(title)) }
+
+// Named reports whether a line is a heading by its words alone.
+func Named(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	if len(text) > 70 || unicode.IsLower(first) || strings.HasSuffix(text, ".") || strings.HasSuffix(text, ",") {
+		return false
+	}
+	return Usual(text) || RoleOf(text) != Body
+}
+
+// Byline reports whether title heads a list of authors.
+func Byline(title string) bool { return Key(title) == "authors" || Key(title) == "author" }

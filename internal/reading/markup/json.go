@@ -1,4 +1,4 @@
-package reading
+package markup
 
 import (
 	"encoding/json"
@@ -10,8 +10,8 @@ import (
 	"logictree/internal/reading/outline"
 )
 
-// readJSON reads Pap2Pat's shape, and so also what `parse --json` prints.
-func readJSON(text string) (paper.Paper, error) {
+// JSON reads Pap2Pat's shape, and so also what `parse --json` prints.
+func JSON(text string) (paper.Paper, error) {
 	var given paper.Paper
 	err := json.Unmarshal([]byte(text), &given)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {

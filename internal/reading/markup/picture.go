@@ -1,4 +1,4 @@
-package reading
+package markup
 
 import (
 	"bytes"
@@ -7,6 +7,8 @@ import (
 	_ "image/gif"  // a figure's format
 	_ "image/jpeg" // a figure's format
 	"image/png"
+
+	_ "golang.org/x/image/tiff" // a figure's format
 )
 
 const maxPicturePixels = 50_000_000
@@ -30,4 +32,10 @@ func asPNG(data []byte) []byte {
 		return nil
 	}
 	return out.Bytes()
+}
+
+// isFigureSized tells a figure with no caption from an icon.
+func isFigureSized(picture []byte) bool {
+	size, err := png.DecodeConfig(bytes.NewReader(picture))
+	return err == nil && min(size.Width, size.Height) >= 150
 }
