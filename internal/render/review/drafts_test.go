@@ -100,8 +100,8 @@ func prefixStrings(v reflect.Value, text string) {
 			prefixStrings(v.Index(i), text)
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
-			prefixStrings(v.Field(i), text)
+		for _, field := range v.Fields() {
+			prefixStrings(field, text)
 		}
 	}
 }
