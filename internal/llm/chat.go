@@ -66,22 +66,22 @@ func (k *call) askWithRoom(ctx context.Context) (completion, error) {
 	k.mu.Lock()
 	room, window := k.room, k.context
 	k.mu.Unlock()
-	for {
+	for mostAllowed := mostRoom; ; {
 		limit := k.limit(room, window)
 		got, err := k.ask(ctx, k.Request, limit)
 		if fault := asError(err); fault != nil && fault.cause == tooLong && limit > k.MaxTokens {
-			// The room was too much for a context that we were not told.
+			// The room did not fit. Try what the usual context holds, and then none.
 			if window == 0 {
 				window = assumedContext
-				continue
+			} else {
+				room, mostAllowed = 0, 0
 			}
-			got, err = k.ask(ctx, k.Request, k.MaxTokens)
-			limit = mostRoom + k.MaxTokens
+			continue
 		}
 		if err == nil {
 			err = k.checkReadWhole(ctx, got.Usage.PromptTokens)
 		}
-		room = min(max(4*room, firstRoom), mostRoom)
+		room = min(max(4*room, firstRoom), mostAllowed)
 		if err != nil || !got.starved(k.MaxTokens) || k.limit(room, window) <= limit {
 			return got, err
 		}

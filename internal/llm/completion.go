@@ -108,7 +108,7 @@ func (c completion) text(wantJSON bool) string {
 		answer = block[1]
 	}
 	// Where the schema is not enforced, a model may put a greeting around its object.
-	if start := strings.IndexAny(answer, "{["); wantJSON && start >= 0 {
+	if start := strings.Index(answer, "{"); wantJSON && start >= 0 && answer[0] != '[' {
 		var value json.RawMessage
 		if json.NewDecoder(strings.NewReader(answer[start:])).Decode(&value) == nil {
 			return string(value)

@@ -42,7 +42,7 @@ func (c *Client) Embed(ctx context.Context, texts []string) ([][]float32, error)
 	}
 	vectors, start := make([][]float32, len(texts)), 0
 	for i, end := range ends {
-		vectors[i], start = mean(parts[start:end]), end
+		vectors[i], start = withLength(sum(parts[start:end]), 1), end
 	}
 	return vectors, nil
 }
@@ -95,7 +95,7 @@ func (e *endpoint) embedSplitting(ctx context.Context, texts []string) ([][]floa
 		vectors = append(vectors, got...)
 	}
 	if single {
-		return [][]float32{mean(vectors)}, nil
+		return [][]float32{sum(vectors)}, nil
 	}
 	return vectors, nil
 }
@@ -110,6 +110,7 @@ type embedding struct {
 	Vector []float32 `json:"embedding"`
 }
 
+// embed returns vectors as long as their texts, so that a sum is a weighted mean.
 func (e *endpoint) embed(ctx context.Context, texts []string) ([][]float32, error) {
 	if err := e.gate.enter(ctx); err != nil {
 		return nil, err
@@ -133,27 +134,32 @@ func (e *endpoint) embed(ctx context.Context, texts []string) ([][]float32, erro
 		if len(item.Vector) == 0 || len(item.Vector) != len(reply.Data[0].Vector) {
 			return nil, e.garbled()
 		}
-		vectors[i] = item.Vector
+		vectors[i] = withLength(item.Vector, len(texts[i]))
 	}
 	return vectors, nil
 }
 
-// mean returns the unit vector in the mean direction of vectors.
-func mean(vectors [][]float32) []float32 {
-	sum := make([]float32, len(vectors[0]))
+func sum(vectors [][]float32) []float32 {
+	total := make([]float32, len(vectors[0]))
 	for _, vector := range vectors {
-		for i := range min(len(sum), len(vector)) {
-			sum[i] += vector[i]
+		for i := range min(len(total), len(vector)) {
+			total[i] += vector[i]
 		}
 	}
+	return total
+}
+
+// withLength scales vector in place.
+func withLength(vector []float32, length int) []float32 {
 	var squares float64
-	for _, x := range sum {
+	for _, x := range vector {
 		squares += float64(x) * float64(x)
 	}
-	if length := math.Sqrt(squares); length > 0 {
-		for i, x := range sum {
-			sum[i] = float32(float64(x) / length)
+	if squares > 0 {
+		scale := float64(length) / math.Sqrt(squares)
+		for i, x := range vector {
+			vector[i] = float32(float64(x) * scale)
 		}
 	}
-	return sum
+	return vector
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/ollama/ollama/convert"
@@ -19,6 +20,8 @@ func writeGGUF(ctx context.Context, dir, path string) (err error) {
 		return err
 	}
 	defer file.Close()
+	// Conversion takes gigabytes, which the model is about to need.
+	defer debug.FreeOSMemory()
 	// The converter takes no context, but it stops when it cannot write.
 	defer context.AfterFunc(ctx, func() { _ = file.Close() })()
 	defer func() {

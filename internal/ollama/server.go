@@ -35,8 +35,10 @@ type Options struct {
 	// Models are chat or embedding models as the user named them: a name in
 	// Ollama's library, a .gguf file, or a Hugging Face repository or folder.
 	Models []string
-	// Parallel defaults to DefaultParallel, and Context to 8,192 tokens.
-	Parallel, Context int
+	// Parallel is lowered to what memory allows. Calls beyond it wait their turn.
+	Parallel int
+	// Context defaults to 8,192 tokens.
+	Context int
 	// Progress shows downloads: a bar on a terminal, and plain lines elsewhere.
 	Progress io.Writer
 	Log      *zap.Logger
@@ -73,7 +75,7 @@ func Start(ctx context.Context, o Options) (*Server, error) {
 		names:    map[string]string{},
 		context:  cmp.Or(o.Context, defaultContext),
 	}
-	env := environment(cache, cmp.Or(o.Parallel, DefaultParallel), s.context)
+	env := environment(cache, slots(cmp.Or(o.Parallel, DefaultParallel), s.context, totalMemory()), s.context)
 	if s.daemon, err = startDaemon(ctx, env, cmp.Or(o.Log, zap.NewNop())); err != nil {
 		return nil, err
 	}
