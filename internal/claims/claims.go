@@ -1,9 +1,10 @@
-// Package claims turns a model's proposals into a well-formed set of claims.
+// Package claims turns what a model proposes, in claim language or in a
+// paper's sentences, into a numbered set of claims in which the proofreader
+// finds no error.
 package claims
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
 	"logictree/internal/draft"
 )
@@ -31,43 +32,69 @@ type Limits struct {
 	Independent, Total int
 }
 
-// Tidy cleans up one limitation.
-func Tidy(text string) string {
-	return strings.TrimRight(strings.Join(strings.Fields(text), " "), ".;,")
-}
-
-// Build returns the claims.
+// Build returns each independent claim followed by its dependents. It passes
+// over a limitation that Tidy empties, one that repeats another or narrows
+// nothing, and a proposal that is left with none.
 func Build(proposals []Proposal, limits Limits) []draft.Claim {
-	var set []draft.Claim
-	for _, p := range proposals[:min(len(proposals), limits.Independent)] {
-		claim := draft.Claim{Number: len(set) + 1, Category: p.Category, Preamble: "A " + string(p.Category), Transition: "comprising"}
-		var texts []string
-		for _, l := range p.Limitations {
-			l.Text = Tidy(l.Text)
-			claim.Limitations = append(claim.Limitations, l)
-			texts = append(texts, l.Text)
-		}
-		claim.Text = claim.Preamble + " comprising:\n" + strings.Join(texts, ";\n") + "."
-		set = append(set, claim)
-	}
-	if len(set) == 0 {
-		return nil
-	}
-	return Append(set, proposals[0].Fallbacks, limits)
-}
-
-// Append adds dependent claims while there is room.
-func Append(existing []draft.Claim, fallbacks []Fallback, limits Limits) []draft.Claim {
-	for _, f := range fallbacks {
-		if len(existing) == 0 || len(existing) >= limits.Total {
+	var families [][]draft.Claim
+	for _, proposal := range proposals {
+		if len(families) >= min(limits.Independent, limits.Total) {
 			break
 		}
-		f.Limitation.Text = Tidy(f.Limitation.Text)
-		preamble := fmt.Sprintf("The %s of claim 1", existing[0].Category)
-		existing = append(existing, draft.Claim{
-			Number: len(existing) + 1, Parent: 1, Category: existing[0].Category, Preamble: preamble, Transition: "wherein",
-			Text: preamble + ", wherein " + f.Limitation.Text + ".", Limitations: []draft.Limitation{f.Limitation},
-		})
+		claim, ok := independent(proposal)
+		if ok && !slices.ContainsFunc(families, func(f []draft.Claim) bool { return same(f[0], claim) }) {
+			families = append(families, Append([]draft.Claim{claim}, proposal.Fallbacks, limits))
+		}
 	}
-	return existing
+	var set []draft.Claim
+	for i, size := range share(families, limits.Total) {
+		offset := len(set)
+		for _, claim := range families[i][:size] {
+			claim.Number += offset
+			if claim.Parent != 0 {
+				claim = under(set[offset], claim.Parent+offset, claim)
+			}
+			set = append(set, claim)
+		}
+	}
+	return set
+}
+
+// Append adds a dependent claim for each fallback while there is room, and
+// leaves the existing claims word for word.
+func Append(existing []draft.Claim, fallbacks []Fallback, limits Limits) []draft.Claim {
+	set := slices.Clone(existing)
+	for _, fallback := range fallbacks {
+		if len(set) == 0 || len(set) >= limits.Total {
+			break
+		}
+		if claim, ok := dependent(set, fallback); ok {
+			set = append(set, claim)
+		}
+	}
+	return set
+}
+
+// share returns how many of each family's claims fit in total. The families
+// take turns, and the first takes two claims a turn.
+func share(families [][]draft.Claim, total int) []int {
+	sizes := slices.Repeat([]int{1}, len(families))
+	room := total - len(families)
+	for grew := len(families) > 0; grew; {
+		grew = false
+		for turn := range len(families) + 1 {
+			if i := max(0, turn-1); room > 0 && sizes[i] < len(families[i]) {
+				sizes[i]++
+				room--
+				grew = true
+			}
+		}
+	}
+	return sizes
+}
+
+// same reports whether two independent claims have one category and one scope.
+func same(a, b draft.Claim) bool {
+	whole := func(c draft.Claim) features { return featuresOf(c.Text[len(c.Preamble):]) }
+	return a.Preamble == b.Preamble && whole(a).cover(whole(b)) && whole(b).cover(whole(a))
 }

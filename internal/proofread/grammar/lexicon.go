@@ -122,30 +122,25 @@ var irregularVerbs = pairs(`made:make taken:take given:give shown:show chosen:ch
 	known:know written:write built:build held:hold kept:keep sent:send fed:feed found:find bound:bind done:do
 	frozen:freeze swept:sweep spun:spin seen:see broken:break hidden:hide brought:bring worn:wear`)
 
-// Stem returns the part of a participle that takes "-ing", less any final "e".
-func Stem(participle string) string {
-	if base, ok := irregularVerbs()[participle]; ok {
-		return base
-	}
-	return strings.TrimSuffix(participle, "ed")
-}
-
-var verbs = set(`absorb accept achieve acquire act activate adapt add adjust administer affect aggregate align allocate
-	allow amplify analyse analyze anneal appear apply arrange assemble assess assign associate attach avoid become bind
-	block build calculate calibrate capture carry cause centrifuge change check choose classify clean close cluster coat
-	collect combine communicate compare compress compute conduct connect construct contact control convert cool correct
-	correlate correspond count couple cover create culture cut decode decrease define deliver demonstrate depend deposit
-	derive describe design detect determine develop differ dilute direct display dissolve distribute divide draw drive
-	drop dry eliminate embed emit employ enable enclose encode encrypt engage enhance ensure enter establish estimate
-	etch evaluate exceed execute exhibit expose express extend extract facilitate fall feed fill filter find fit flow
-	focus follow form generate give grow guide heat hold identify illuminate implement improve incorporate increase
-	incubate indicate induce infer inhibit initialize initiate inject insert integrate interact introduce involve
-	isolate keep label lack lead learn lie limit link load locate maintain make map match maximize measure merge
-	minimize mix modify modulate monitor mount move need normalize obtain occur offer open operate optimize outperform
-	output overlap pass perform permit place play predict prepare present preserve prevent process produce project
-	promote propagate propose protect provide pump purify quantify raise range rank reach react read receive record
-	reconstruct reduce refer reflect regulate release rely remain remove repeat replace report represent require respond
-	result retain retrieve return reveal rotate run sample scan seal segment select send sense separate serve set share
-	show simulate solve sort specify split start stay stimulate stir stop store subtract suggest supply support suppress
-	surround sweep switch synthesize take target test track train transfer transform translate transmit treat trigger
-	turn undergo update use utilize validate vary verify wash wipe work write yield`)
+// verbs are the common ones of technical prose.
+var verbs = set(`
+	absorb accept achieve acquire act activate adapt add adjust administer affect aggregate align allocate allow
+	amplify analyse analyze anneal appear apply arrange assemble assess assign associate attach avoid become bind block
+	break bring build calculate calibrate capture carry cause centrifuge change check choose classify clean close
+	cluster coat collect combine communicate compare compress comprise compute conduct connect consist construct
+	contact contain control convert cool correct correlate correspond count couple cover create culture cut decode
+	decrease define deliver demonstrate depend deposit derive describe design detect determine develop differ dilute
+	direct display dissolve distribute divide draw drive drop dry eliminate embed emit employ enable enclose encode
+	encrypt engage enhance ensure enter establish estimate etch evaluate exceed execute exhibit expose express extend
+	extract facilitate fall feed fill filter find fit flow focus follow form freeze generate give grow guide heat hide
+	hold identify illuminate implement improve include incorporate increase incubate indicate induce infer inhibit
+	initialize initiate inject insert integrate interact introduce involve isolate keep know label lack lead learn lie
+	limit link load locate maintain make map match maximize measure merge minimize mix modify modulate monitor mount
+	move need normalize obtain occur offer open operate optimize outperform output overlap pass perform permit place
+	play predict prepare present preserve prevent process produce project promote propagate propose protect provide
+	pump purify quantify raise range rank reach react read receive reconstruct record reduce refer reflect regulate
+	release rely remain remove repeat replace report represent require respond result retain retrieve return reveal
+	rotate run sample scan seal see segment select send sense separate serve set share show simulate solve sort specify
+	spin split start stay stimulate stir stop store subtract suggest supply support suppress surround sweep switch
+	synthesize take target test track train transfer transform translate transmit treat trigger turn undergo update use
+	utilize validate vary verify wash wear wipe work write yield`)

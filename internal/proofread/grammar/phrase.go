@@ -180,7 +180,7 @@ func (ts Tokens) boundary(last Token, i int) verdict {
 		return endsUnless(!t.Verb() && !object)
 	case t.Plural() && (object || t.Verb() && next.Class == Open && !next.Participle() && !next.Verb()):
 		return ends
-	case t.Plural() && (t.Verb() || !next.Is("of", ",", ";", ".", "and", "or")):
+	case t.Plural() && (t.Verb() || !next.Is("", "of", ",", ";", ".", "and", "or")):
 		return mayEnd
 	case t.Verb() && (object || next.Is("to", "with", ":")), ordinals()[t.Text], len(t.Text) <= 2:
 		return mayEnd
@@ -203,6 +203,6 @@ func lemmas(words Tokens) []string {
 	return all
 }
 
-// Name returns the lemmas of the phrase's shortest reading, so that two
+// Name returns the lemmas of the phrase, so that two
 // phrases for one thing have the same.
-func (p Phrase) Name() string { return strings.Join(lemmas(p.Words[:p.stops[0]]), " ") }
+func (p Phrase) Name() string { return strings.Join(lemmas(p.Words), " ") }

@@ -56,7 +56,8 @@ func Tokenize(text string) Tokens {
 		ts[i].Class = classify(ts[i].Text)
 		ts[i].Symbol = strings.ContainsFunc(written, func(r rune) bool { return unicode.IsUpper(r) || unicode.IsDigit(r) })
 		// The "A" of "protein A" and the "a" of "(a)" are labels.
-		if written == "A" && ts.At(i-1).Class == Open || written == "a" && strings.IndexAny(text[span[1]:], ").,;") == 0 {
+		closes := span[1] == len(text) || strings.IndexByte(").,;", text[span[1]]) >= 0
+		if written == "A" && ts.At(i-1).Class == Open || ts[i].Is("a") && closes {
 			ts[i].Class = Open
 		}
 	}
@@ -123,6 +124,27 @@ func Singular(word string) string {
 		return strings.TrimSuffix(word, "es")
 	}
 	return strings.TrimSuffix(word, "s")
+}
+
+// Base returns the plain form of a known verb in any form, or "".
+func Base(word string) string {
+	switch word {
+	case "be", "being":
+		return "be"
+	case "have", "has", "had", "having":
+		return "have"
+	}
+	stem := strings.TrimSuffix(strings.TrimSuffix(word, "ing"), "ed")
+	forms := []string{irregularVerbs()[word], Singular(word)}
+	if stem != word && stem != "" {
+		forms = append(forms, stem+"e", stem, stem[:len(stem)-1], strings.TrimSuffix(stem, "i")+"y")
+	}
+	for _, form := range forms {
+		if verbs()[form] {
+			return form
+		}
+	}
+	return ""
 }
 
 // lemmas returns the parts of a word in the singular, so that "light-sources"
