@@ -6,9 +6,11 @@ package engine
 import (
 	"context"
 	"net/url"
+	"runtime/debug"
 	"strings"
 
 	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/worker"
 	"go.uber.org/zap"
 
 	"logictree/internal/engine/codec"
@@ -44,6 +46,11 @@ type Engine struct {
 func Open(ctx context.Context, o Options) (*Engine, error) {
 	if o.Log == nil {
 		o.Log = zap.NewNop()
+	}
+	// Left to itself, a worker names its build by hashing the whole binary, which
+	// takes a fifth of a second at every start.
+	if build, ok := debug.ReadBuildInfo(); ok {
+		worker.SetBinaryChecksum("logictree " + build.Main.Version)
 	}
 	if o.Address != "" {
 		return openOutside(ctx, o)

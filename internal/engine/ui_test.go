@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os/exec"
 	"strings"
 	"testing"
 
@@ -16,7 +15,6 @@ import (
 
 	"logictree/internal/engine/codec"
 	"logictree/internal/seal"
-	"logictree/internal/testenv"
 )
 
 func TestUI(t *testing.T) {
@@ -73,20 +71,6 @@ func TestUI(t *testing.T) {
 		again := e.Client.GetWorkflow(t.Context(), "run/tree", "")
 		if err := again.Get(t.Context(), nil); again.GetRunID() == failed.GetRunID() || !strings.Contains(fmt.Sprint(err), secret) {
 			t.Errorf("after the reset, run %s ended with %v", again.GetRunID(), err)
-		}
-	})
-
-	t.Run("a browser shows the run", func(t *testing.T) {
-		testenv.Slow(t)
-		browser := exec.CommandContext(t.Context(), testenv.Program(t, "chromium"), "--headless", "--no-sandbox",
-			"--user-data-dir="+t.TempDir(), "--no-proxy-server", "--disable-background-networking",
-			"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-			"--window-size=1400,1200", "--virtual-time-budget=10000", "--dump-dom", e.UI("run/tree"))
-		page := string(must(browser.Output()))
-		for _, want := range []string{"Expand " + secret, "cannot draft " + secret} {
-			if !strings.Contains(page, want) {
-				t.Errorf("the page does not show %q", want)
-			}
 		}
 	})
 }

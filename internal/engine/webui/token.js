@@ -10,11 +10,17 @@
   }
 
   const plainFetch = window.fetch;
-  window.fetch = (resource, options) => {
+  window.fetch = async (resource, options) => {
     const request = new Request(resource, options);
     if (new URL(request.url).origin === location.origin) {
       request.headers.set("Authorization", `Bearer ${localStorage.getItem("logictree-token")}`);
     }
-    return plainFetch(request);
+    const response = await plainFetch(request);
+    if (response.status !== 403) {
+      return response;
+    }
+    // The UI would go round and round its login page, so it gets no answer.
+    document.body.textContent = (await response.json()).message;
+    return new Promise(() => {});
   };
 }

@@ -97,7 +97,7 @@ func requireToken(token string) echo.MiddlewareFunc {
 		return func(c echo.Context) error {
 			header := c.Request().Header
 			if subtle.ConstantTimeCompare([]byte(header.Get("Authorization")), want) != 1 {
-				return echo.NewHTTPError(http.StatusForbidden, "Open the whole address that logictree printed, with its token.")
+				return echo.NewHTTPError(http.StatusForbidden, "Open the whole address that the running logictree printed, with its token.")
 			}
 			header.Del("Authorization")
 			c.Response().Header().Set("Cache-Control", "no-store")
