@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"logictree/internal/prose"
-	"logictree/internal/render/docx/flow"
+	"logictree/internal/render/flow"
 )
 
 // change is what became of a block or a word, named by the element that tracks it.

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"logictree/internal/draft"
-	"logictree/internal/render/docx/flow"
+	"logictree/internal/render/flow"
 )
 
 //go:embed parts

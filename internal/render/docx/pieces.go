@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 
-	"logictree/internal/render/docx/flow"
+	"logictree/internal/render/flow"
 )
 
 var (

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"logictree/internal/draft"
-	"logictree/internal/render/docx/flow"
+	"logictree/internal/render/flow"
 )
 
 // Clean knows our comments by these openings, since Word can strip their author.

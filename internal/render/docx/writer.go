@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"logictree/internal/draft"
-	"logictree/internal/render/docx/flow"
+	"logictree/internal/render/flow"
 )
 
 // Lengths are in twips, 1,440 to the inch.

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"logictree/internal/draft"
-	"logictree/internal/render/docx/flow"
+	"logictree/internal/render/flow"
 )
 
 // The notice names the marks without their brackets, so that a search for a

@@ -16,7 +16,7 @@ import (
 
 	"logictree/internal/draft"
 	"logictree/internal/draft/drafttest"
-	"logictree/internal/render/docx/flow"
+	"logictree/internal/render/flow"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden file")
