@@ -29,7 +29,7 @@ var (
 	aside    = pattern(` [(\[][^()\[\]]*[)\]](?:$|[ ,;:.])`)
 	unclosed = pattern(` [(\[][^)\]]*$`)
 	// kept matches the brackets that a claim needs: an acronym, a label or a sequence.
-	kept = pattern(`^ \((?:\pL?\p{Lu}[\pL\d/-]{0,11}|[a-z]|[ivx]+|SEQ ID NO.*)\)`)
+	kept = pattern(`^ \((?:[\pL\d-]{0,4}\p{Lu}[\pL\d/-]{0,11}|\pL\d|[a-z]|[ivx]+|SEQ ID NO.*)\)`)
 )
 
 // withoutAsides drops remarks in brackets, which leave a claim's scope in doubt.

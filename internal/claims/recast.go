@@ -30,7 +30,7 @@ func (c *context) fit(text string, root draft.Claim) string {
 			return asClause
 		}
 	}
-	if performed(root.Category) {
+	if performed(root.Category) && !ts[0].Gerund() { // which may be a verb unknown to grammar
 		return "providing " + text
 	}
 	return text

@@ -27,7 +27,7 @@ func shapeOf(text string) shape {
 	for ts.At(i).Adverb() {
 		i++
 	}
-	if t := ts.At(i); t.Gerund() && t.Class != grammar.Linking && (grammar.Base(t.Text) != "" || ts.At(i+1).Class != grammar.Open && !t.Is("housing", "casing")) {
+	if t := ts.At(i); t.Gerund() && t.Class != grammar.Linking && (i > 0 || grammar.Base(t.Text) != "" || ts.At(i+1).Class != grammar.Open && !t.Is("housing", "casing")) {
 		return step
 	}
 	return element
@@ -64,7 +64,7 @@ func mainVerb(ts grammar.Tokens) int {
 		switch {
 		case t.Is("that", "which") && definite && likely < 0:
 			relative = true
-		case t.Class == grammar.Subordinate, t.Is(";", ":"), t.Class == grammar.Linking && !definite:
+		case t.Class == grammar.Subordinate, t.Is(";", ":") && ts.At(i+1).Start > t.End, t.Class == grammar.Linking && !definite:
 			return likely
 		case t.Class == grammar.Finite && (afterNoun || before.Is(",") && likely < 0 && !relative):
 			return i

@@ -23,13 +23,13 @@ func flatten(text string) string { return strings.Join(strings.Fields(text), " "
 const maxLimitation = 2000
 
 var (
-	numbering = pattern(`(?i)^(?:(?:[-*•–"“]|#+|(?:claim|step|limitation|element) ?\d+[.:)]|\(?(?:\d{1,2}|[ivx]{1,4}|[a-z])\)|\d{1,2}\. ) ?)+|^(?-i:[a-h])\. `)
+	numbering = pattern(`(?i)^(?:(?:[-*•–"“]|#+|(?:claim|step|limitation|element) ?\d+[.:)]|\(?(?:\d{1,2}|[ivx]{1,4}|[a-z])\.?\)|\d{1,2}\. ) ?)+|^(?-i:[a-h])\. `)
 	// framing is what a model puts before a limitation, and Build words itself.
 	framing = pattern(`(?i)^(?:(?:(?:an?|the) [^,:;]{1,60}? )?(?:of|according to|as (?:claimed |recited )?in) (?:any (?:one )?of )?claims? \d+(?:(?:-| to | or )\d+)?,? ` +
 		`|(?:wherein )?(?:an?|the|said) (?:method|process|operations)(?: (?:of|for) [^:]+:|,? (?:further )?(?:compris|includ)(?:es?|ing):? (?:the steps? of:? )?)` +
 		`|(?:an?|the) [^,:;]{1,60}?,? comprising: ` +
 		`|(?:further |also )?(?:compris|includ)(?:es|ing):? |(?:an?|the) steps? of |(?:and|but|optionally|preferably),? ` +
-		`|(?:\w+(?:[^b]ly|ably)|however|moreover|furthermore|also|then|next|first|second|third|afterwards|thus|hence|therefore|overall|instead|here|for (?:example|instance)|as a result|in (?:addition|particular|contrast|brief|summary|general|(?:some|one|an|certain|various) embodiments?)), ` +
+		`|(?:\w+(?:[^bp]ly|ably)|however|moreover|furthermore|also|then|next|first|second|third|afterwards|thus|hence|therefore|overall|instead|here|for (?:example|instance)|as a result|in (?:addition|particular|contrast|brief|summary|general|(?:some|one|an|certain|various) embodiments?)), ` +
 		`|(?:we|the results|these results|the data) (?:\w+ )?(?:found|find|show|shows|showed|observed?|demonstrated?|noted?|indicate|suggest) that )`)
 	clauseOpening = pattern(`(?i)^(?:wherein|whereby|where|in which|characteri[sz]ed in that)[,:]? `)
 	unusable      = pattern(`(?i)\bclaims?\b|\b(?:we|our|et al|the (?:inventors|authors|paper|disclosure|data (?:show|summari[sz]e)s?)|this disclosure)\b|\?|https?:`)
@@ -45,7 +45,7 @@ func Tidy(text string) string {
 	}
 	text = flatten(strings.ReplaceAll(strings.ToValidUTF8(text, ""), "**", ""))
 	var tidied string
-	for _, sentence := range prose.Sentences(numbering().ReplaceAllString(text, "")) {
+	for _, sentence := range sentences(numbering().ReplaceAllString(text, "")) {
 		switch part := tidySentence(sentence, tidied); {
 		case part == "":
 		case tidied == "":
@@ -62,6 +62,35 @@ func Tidy(text string) string {
 		return ""
 	}
 	return tidied
+}
+
+var initials = pattern(`\b\p{Lu}{1,3}\.$`)
+
+// sentences divides text, but not within "SEQ ID. NO. 3".
+func sentences(text string) []string {
+	var all []string
+	for _, s := range prose.Sentences(text) {
+		if last := len(all) - 1; last >= 0 && initials().MatchString(all[last]) && !plainCapital().MatchString(s) {
+			all[last] += " " + s
+		} else {
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+// command returns the verb of "measure the flow" or "then measures the flow".
+func command(ts grammar.Tokens) (grammar.Token, bool) {
+	i := 0
+	for ts.At(i).Adverb() {
+		i++
+	}
+	t, next := ts.At(i), ts.At(i+1)
+	if t.Class != grammar.Open || t.Symbol || t.Gerund() || t.Participle() {
+		return t, false
+	}
+	byAgent := next.Is(",") && ts.At(i+2).Class == grammar.Preposition
+	return t, t.Verb() && (byAgent || next.Class == grammar.Determiner) || !t.Plural() && next.Is("a", "an", "the", "said")
 }
 
 // tidySentence tidies one sentence, which follows the limitation so far.
@@ -91,16 +120,27 @@ func tidySentence(text, soFar string) string {
 
 	ts := grammar.Tokenize(text)
 	first, verb := ts.At(0), mainVerb(ts)
+	order, isCommand := command(ts)
 	switch p, named := subject(ts); {
 	case !slices.ContainsFunc(ts, func(t grammar.Token) bool { return t.Class == grammar.Open }),
 		first.Class == grammar.Finite, first.Class == grammar.Mark, first.Class == grammar.Conjunction:
 		return ""
-	case first.Verb() && ts.At(1).Class == grammar.Determiner: // "measure the turbidity"
-		return gerundOf(first) + text[first.End:]
+	case isCommand:
+		return text[:order.Start] + gerund(grammar.Singular(order.Text)) + text[order.End:]
 	case verb >= 0, (isClause || afterOpener(ts) > 0) && shapeOf(text) != step:
 		return wherein + text
-	case shapeOf(text) == element && named && p.Article.Text == "" && !first.Symbol && !first.Is("more", "multiple") && countable(head(ts, p)) && !(first.Participle() && len(p.Words) == 1):
+	case shapeOf(text) == element && named && lacksArticle(ts, p):
 		return article(text) + " " + text
 	}
 	return text
+}
+
+// lacksArticle reports whether an element opens as "light source for" does.
+func lacksArticle(ts grammar.Tokens, p grammar.Phrase) bool {
+	first := p.Words[0]
+	if p.Article.Text != "" || first.Symbol || first.Is("more", "multiple", "means") || p.Next.Is("=", "<", ">") {
+		return false
+	}
+	verbal := first.Gerund() && !first.Is("housing", "casing") || first.Participle() && len(p.Words) == 1
+	return !verbal && countable(head(ts, p))
 }

@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	// claimNumber matches "1.", "1)", "(1)", "Claim 1:", "[Claim 1]" and "2-5.".
-	claimNumber = pattern(`^[\[(]?((?i:claims?) ?)?(\d{1,4})(?:\.? ?(?:[-–—]|to|through) ?(\d{1,4}))?( ?[.):\]]+| [-–—]|)( |$|[\p{Lu}(])`)
+	// claimNumber matches "1.", "1)", "1-", "(1)", "Claim 1:", "[Claim 1]" and "2-5.".
+	claimNumber = pattern(`^[\[(]?((?i:claims?) ?)?(\d{1,4})(?:\.? ?(?:[-–—]|to|through) ?(\d{1,4}))?( ?[.):\]]+| ?[-–—]|)( |$|[\p{Lu}(])`)
 	opensClaim  = pattern(`^(?:(?:An?|The|Use|Method|Process|Apparatus|Device|System|One or more|At least)\b|[(\[]\pL{3})`)
 	status      = pattern(`(?i)^[(\[](?:(cancell?ed|deleted|not entered)|original|new|withdrawn[^)\]]*|(?:currently |previously )?(?:amended|presented|added))[)\]][:.]? ?|^(cancell?ed|deleted)\.?$`)
 	runOn       = pattern(`\. (\d{1,4}\. (?:An?|The) )`)
@@ -27,6 +27,9 @@ func claimStart(text string) (Claim, bool) {
 	claim.Last, _ = strconv.Atoi(m[3])   // and none is 0
 	if claim.Last != 0 {
 		return claim, claim.withoutStatus().Cancelled
+	}
+	if strings.ContainsAny(m[4], "-–—") { // not "5-Fluorouracil"
+		return claim, after == " "
 	}
 	return claim, stop || named && claim.Text == "" || after == " " && opensClaim().MatchString(claim.Text)
 }
@@ -84,7 +87,7 @@ func interrupts(next, current Claim, texts []string) bool {
 		return false
 	case closed(texts):
 		return next.Number > current.Number || next.Text == "" || opensClaim().MatchString(next.Text)
-	case strings.HasSuffix(last, ":") || strings.HasSuffix(last, ";") || strings.HasSuffix(last, " and"):
+	case strings.HasSuffix(last, ";") || strings.HasSuffix(last, " and"):
 		return capitalised(next.Text) && reference().MatchString(next.Text)
 	}
 	return opensClaim().MatchString(next.Text) && (next.Number == current.Number+1 || reference().MatchString(next.Text))

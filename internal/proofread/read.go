@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"logictree/internal/draft"
@@ -18,10 +19,9 @@ const (
 	MaxClaims = 1000
 )
 
-// Read returns the application in a DOCX, Markdown, text or JSON file. The
-// content decides the format; name is for messages.
+// Read returns the application in a DOCX, Markdown, text or JSON file.
 func Read(name string, data []byte) (Application, error) {
-	app, err := read(data)
+	app, err := read(data, strings.EqualFold(filepath.Ext(name), ".json"))
 	switch {
 	case err != nil:
 		return Application{}, fmt.Errorf("%s: %w", name, err)
@@ -33,7 +33,7 @@ func Read(name string, data []byte) (Application, error) {
 	return app, nil
 }
 
-func read(data []byte) (Application, error) {
+func read(data []byte, isJSON bool) (Application, error) {
 	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
 	switch {
 	case len(data) > MaxBytes:
@@ -47,7 +47,7 @@ func read(data []byte) (Application, error) {
 	if err != nil {
 		return Application{}, err
 	}
-	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+	if isJSON || strings.HasPrefix(strings.TrimSpace(text), "{") {
 		return readJSON([]byte(text))
 	}
 	return assemble(textLines(text)), nil

@@ -20,6 +20,7 @@ const (
 var typings = map[string]string{
 	"bare":            "1. " + one + "\n2. " + two,
 	"brackets":        "1) " + one + "\r\n\r\n2) " + two + "\r\n",
+	"dashes":          "1- " + one + "\n2 - " + two,
 	"named":           "Claim 1. " + one + "\nClaim 2: " + two,
 	"own line":        "CLAIMS\n[Claim 1]\n" + one + "\n[Claim 2]\n" + two,
 	"tabs":            "We claim:\n1\t" + one + "\n2\t" + two,

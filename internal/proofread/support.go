@@ -51,8 +51,7 @@ func (r *report) support(claims []*node, description []Paragraph) {
 				})...)
 			}
 			if len(absent) > 0 {
-				r.add(draft.Warning, RuleSupport, n.number, "The description never says %q, as in %q.",
-					strings.Join(absent, " "), n.text[phrase.Start():phrase.End()])
+				r.add(draft.Warning, RuleSupport, n.number, "The description never says %q.", strings.Join(absent, " "))
 			}
 		}
 	}

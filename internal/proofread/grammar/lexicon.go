@@ -106,7 +106,7 @@ var trailing = set(`adjacent present indicative representative responsive suffic
 var massNouns = set(`data information water air light heat noise blood serum plasma urine saliva tissue software hardware
 	firmware equipment evidence knowledge feedback oxygen nitrogen hydrogen carbon dioxide silicon steel copper gold
 	silver aluminium aluminum iron graphene graphite rubber ethanol methanol glucose dna rna radiation electricity
-	power energy sunlight traffic fouling biofouling text content metadata soil seawater wastewater steam dust
+	power energy sunlight traffic fouling biofouling text code content metadata soil seawater wastewater steam dust
 	training learning processing research cancer inflammation apoptosis oxide chloride sulfate`)
 
 var irregularNouns = pairs(`media:medium criteria:criterion matrices:matrix indices:index vertices:vertex axes:axis
