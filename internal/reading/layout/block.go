@@ -57,12 +57,20 @@ func (d *document) measureBody() {
 		}
 	}
 	d.body = styles.most()
+	var fonts tally[*page.Font]
 	for _, s := range d.sheets {
 		for _, l := range s.lines {
 			if l.font == d.body.font && near(l.size, d.body.size) {
 				widths.add(math.Round(l.Width()/10)*10, l.Width())
 			}
+			if near(l.size, d.body.size) && !l.font.Bold && !l.font.Italic && len(l.text) > 50 {
+				fonts.add(l.font, 1)
+			}
 		}
+	}
+	d.plain = map[*page.Font]bool{d.body.font: true}
+	for _, font := range fonts.values {
+		d.plain[font] = d.plain[font] || fonts.share(func(f *page.Font) bool { return f == font }) > 0.2
 	}
 	d.measure, d.pitches = widths.most(), map[float64]float64{}
 	for size, t := range pitches {
@@ -121,7 +129,9 @@ func (d *document) follows(above, l *line) bool {
 		slack = 0.7 * size // inline formulas push lines apart
 	}
 	switch {
-	case pitch > usual+slack, math.Abs(above.size-l.size) > 0.07*size:
+	case pitch > usual+slack:
+		return false
+	case math.Abs(above.size-l.size) > 0.07*size && (above.font.Mono == l.font.Mono || !outline.Unfinished(above.text) || above.Width() < 0.9*d.measure):
 		return false
 	case len(lines) > 1 && l.Width() > 1.6*above.block.Width() && above.block.Width() > 12*size && !outline.Unfinished(above.text):
 		return false // a line that spans columns

@@ -39,6 +39,7 @@ func (d *document) findExhibits(s *sheet) {
 		}
 	}
 	drawings := d.drawings(s)
+	d.findPlate(s, drawings)
 	for _, b := range captions {
 		if b.exhibit.Kind == paper.Caption {
 			drawings = d.takeFigure(b, drawings)
@@ -73,10 +74,14 @@ func (d *document) extendCaption(caption *block) {
 			continue
 		}
 		gap := b.Y0 - caption.Y1
+		legend := c.Text == "" && gap > 0 && gap < 5*b.size && b.SharedX(caption.Rect) > 0 && b.wordy(0) && len(b.text()) > 20 &&
+			!slices.ContainsFunc(caption.sheet.blocks, func(o *block) bool {
+				return o != b && o.SharedY(b.Rect) > 0 && o.SharedX(page.Rect{X0: b.left, X1: b.right}) > 0
+			})
 		under := gap > -1 && gap < 1.2*b.size && b.SharedX(caption.Rect) > 0
 		beside := math.Abs(b.Y0-caption.Y0) < 2 && b.X0 > caption.X1 && b.X0-caption.X1 < 4*b.size && len(caption.lines) > 1
 		alike := near(b.size, caption.last().size) && (!near(b.size, d.body.size) || b.font != d.body.font && b.font == caption.font)
-		if c.Text == "" && under && !d.prose(b) && b.wordy(0) && len(b.text()) > 20 || c.Kind == paper.Caption && alike && (under || beside) && b.wordy(0) {
+		if legend && (under && !d.prose(b) || math.Abs(b.X0-caption.X0) < 2 && !outline.Named(b.lines[0].text)) || c.Kind == paper.Caption && alike && (under || beside) && b.wordy(0) {
 			caption.lines, caption.Rect, b.taken = append(caption.lines, b.lines...), caption.Union(b.Rect), true
 			c.Text = b.lines[0].text
 		}
@@ -137,18 +142,7 @@ func (d *document) takeFigure(caption *block, drawings []page.Rect) []page.Rect 
 		if picture.Height() < 20 || picture.Width() < 30 {
 			continue
 		}
-		reach := picture.Grow(2.5 * d.body.size)
-		if room == over {
-			reach.Y1 = caption.Y0
-		}
-		for _, b := range s.blocks {
-			inside := picture.Grow(2).Holds(b.Rect)
-			label := b.Touches(reach) && !d.prose(b) && !b.wordy(0.9*d.measure) && b.size < 1.3*d.body.size && !d.surelyHeading(b) &&
-				(b.Touches(picture) || b.SharedX(room) > 0 && b.SharedY(room) > 0 && (b.Y0 > picture.Y0 || b.font != d.body.font))
-			if b.exhibit == nil && !b.taken && (inside && !d.prose(b) || label) {
-				b.taken, caption.picture = true, caption.picture.Union(b.Rect)
-			}
-		}
+		d.takeLabels(caption, picture, room == over)
 		caption.picture = caption.picture.Union(picture).Grow(2)
 		if room == over {
 			caption.picture.Y1 = min(caption.picture.Y1, caption.Y0-1)
@@ -158,12 +152,34 @@ func (d *document) takeFigure(caption *block, drawings []page.Rect) []page.Rect 
 	return drawings
 }
 
+// takeLabels takes the words in and around a picture. Those that make a sentence join its caption.
+func (d *document) takeLabels(caption *block, picture page.Rect, overCaption bool) {
+	reach := picture.Grow(2.5 * d.body.size)
+	if overCaption {
+		reach = reach.Union(caption.Rect)
+		reach.Y1 = caption.Y0
+	}
+	for _, b := range caption.sheet.blocks {
+		inside := picture.Grow(2).Holds(b.Rect) || overCaption && reach.Holds(b.Rect) && b.Y0 > picture.Y0
+		bodyType := near(b.size, d.body.size) && d.plain[b.font]
+		around := b.Touches(reach) && !d.prose(b) && !b.wordy(0.9*d.measure) && b.size < 1.5*d.body.size && !d.surelyHeading(b) &&
+			(b.Touches(picture) || !bodyType && b.Y0 < caption.Y0 && b.SharedX(picture.Union(caption.Rect).Grow(b.size)) > 0)
+		if b.exhibit != nil || b.taken || !around && (!inside || d.prose(b) && len(b.lines) > 2) {
+			continue
+		}
+		b.taken, caption.picture = true, caption.picture.Union(b.Rect)
+		if text := d.words.join(b.lines); longWords(text) >= 5 && slices.ContainsFunc(b.lines, func(l *line) bool { return longWords(l.text) >= 3 }) {
+			caption.exhibit.Text += " " + text
+		}
+	}
+}
+
 // room returns the space over and under a caption, as far as the next running text or caption in its column.
 func (d *document) room(caption *block, column page.Rect) (over, under page.Rect) {
 	over = page.Rect{X0: column.X0, Y0: caption.sheet.Y0, X1: column.X1, Y1: caption.Y0}
 	under = page.Rect{X0: column.X0, Y0: caption.Y1, X1: column.X1, Y1: caption.sheet.Y1}
 	for _, b := range caption.sheet.blocks {
-		if b == caption || b.taken || b.SharedX(column) < 10 || b.exhibit == nil && !d.prose(b) {
+		if b == caption || b.taken || b.SharedX(column) < 10 || b.exhibit == nil && (!d.prose(b) || !d.plain[b.font] || len(b.lines) < 3 && strings.HasPrefix(b.lines[0].text, "(")) {
 			continue
 		}
 		if b.Y1 <= caption.Y0+1 {

@@ -40,6 +40,7 @@ type flow struct {
 	items []*item
 	// size is that of the current section's text, and 0 straight after a heading.
 	size       float64
+	ahead      []*block // the rest of the sheet
 	references bool
 }
 
@@ -47,6 +48,9 @@ func (f *flow) add(b *block) {
 	if b.exhibit != nil {
 		f.items = append(f.items, &item{kind: exhibit, lines: b.lines})
 		return
+	}
+	if !f.references && f.opensReferences(b) {
+		f.items, f.size, f.references = append(f.items, &item{kind: heading, lines: b.lines[:1], style: b.style, text: "References"}), 0, true
 	}
 	if f.aside(b) {
 		for _, lines := range f.paragraphs(b.lines) {
@@ -64,6 +68,10 @@ func (f *flow) add(b *block) {
 			lines = lines[n:]
 			continue
 		}
+		if n := len(f.items); n > 0 && f.items[n-1].kind == formula && len(lines) > 1 && longWords(lines[0].text) == 0 && short(lines[0], lines[1]) {
+			f.items[n-1].lines, lines = append(f.items[n-1].lines, lines[0]), lines[1:] // a denominator that leans on the text below
+			continue
+		}
 		n := 1
 		for n < len(lines) && !f.breaks(lines, n) {
 			n++
@@ -74,6 +82,9 @@ func (f *flow) add(b *block) {
 }
 
 func (f *flow) addHeading(it *item) {
+	if n := len(f.items); n > 0 && !it.runIn && wraps(f.items[n-1], it.lines[0]) {
+		it.lines, it.style, f.items = slices.Concat(f.items[n-1].lines, it.lines), f.items[n-1].style, f.items[:n-1]
+	}
 	it.kind, it.text = heading, f.words.join(it.lines)
 	f.items, f.size = append(f.items, it), 0
 	f.references = outline.RoleOf(it.text) == outline.References
@@ -109,6 +120,9 @@ func (f *flow) aside(b *block) bool {
 	small := b.size < 0.955*f.body.size
 	if !small && b.font == f.body.font {
 		return false
+	}
+	if first := b.lines[0]; small && !f.references && first.shift(first.glyphs[0]) > 0 && b.Y1 > b.sheet.Y0+0.5*b.sheet.Height() && !near(b.size, f.size) {
+		return true
 	}
 	over, under, beside := false, false, false
 	for _, other := range b.sheet.blocks {
@@ -240,20 +254,10 @@ func justified(b *block) bool {
 	return full >= 3 && full*10 > len(b.lines)*6
 }
 
-var referenceNumber = outline.Lazy(`^(\[\d{1,3}\]|\d{1,3}\.\s|\(\d{1,3}\)\s|\d{1,3}\s+\pL)`)
-
-func startsReference(lines []*line, i int) bool {
-	above, l := lines[i-1], lines[i]
-	if hangs := slices.ContainsFunc(l.block.lines, func(o *line) bool { return o.X0 > l.block.X0+0.7*l.size }); hangs {
-		return l.X0 < l.block.X0+0.7*l.size
-	}
-	return referenceNumber().MatchString(l.text) || short(above, l)
-}
-
 // continued returns the paragraph that lines at the top of a block go on with, across a column, a page or an exhibit.
 func (f *flow) continued(lines []*line) *item {
 	l := lines[0]
-	if l != l.block.lines[0] {
+	if l != l.block.lines[0] && f.items[len(f.items)-1].kind != formula {
 		return nil
 	}
 	passed := 0 // paragraphs in another style, such as a box
@@ -266,7 +270,7 @@ func (f *flow) continued(lines []*line) *item {
 			continue
 		}
 		last := it.last()
-		if !near(last.size, l.size) || it.block().font != l.block.font && len(it.lines) > 1 && len(lines) > 1 && last.font != l.font {
+		if !near(last.size, l.size) || it.block().font != l.block.font && last.font != l.font && !f.references {
 			passed++
 			continue
 		}
@@ -279,7 +283,9 @@ func (f *flow) continued(lines []*line) *item {
 			if moved && !referenceNumber().MatchString(l.text) && (cut || l.X0 > l.block.left+0.7*l.size) {
 				return it
 			}
-		case cut && startsLower(l.text) && (moved || full || i < len(f.items)-1):
+		case cut && startsLower(l.text) && (moved || full || i < len(f.items)-1),
+			startsLower(l.text) && f.items[len(f.items)-1].kind == formula,
+			cut && full && passed > 0 && !indented && f.plain[l.block.font] && len(it.lines) > 1:
 			return it
 		case passed > 0 || !moved || !full || outline.ListItem(l.text) && !cut:
 		case cut && (!indented || len(lines) == 1), !indented && l.glyphs[0].Font.Bold == l.font.Bold:

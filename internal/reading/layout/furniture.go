@@ -54,7 +54,7 @@ func countsLines(column []*line) bool {
 	return steps[1] >= 12 || steps[5] >= 3
 }
 
-var pageNumber = outline.Lazy(`^(?i)[-–—\s]*(page )?(\d{1,5}|[ivx]{1,5})( ?(of|/) ?\d{1,4})?[-–—\s]*$`)
+var pageNumber = outline.Lazy(`^(?i)[-–—\s]*(page )?(\d{1,5}(?:[:–-]\d{1,3})?|[ivx]{1,5})( ?(of|/) ?\d{1,4})?[-–—\s]*$`)
 
 // dropFurniture removes running heads and feet, and page numbers: what comes
 // again at the same height of other pages, with nothing of the page's own beyond it.
@@ -94,6 +94,7 @@ func (d *document) dropFurniture() {
 				case startsCaption(l) || outline.Usual(l.text) && !often:
 					own = cmp.Or(own, l)
 				case pageNumber().MatchString(l.text) && outermost && s.alone(l, top),
+					at.text == "" && often && outermost && s.alone(l, top),
 					at.text != "" && times >= 2 && (often || outermost && s.alone(l, top)):
 					dropped[l] = true
 					d.furniture = append(d.furniture, l.text)

@@ -43,3 +43,57 @@ func symbol(g page.Glyph) rune {
 	}
 	return g.Rune
 }
+
+// tidier mends the glyphs of one page as they come.
+type tidier struct {
+	recent []*page.Glyph
+	bolds  map[*page.Font]*page.Font // shared by all pages
+}
+
+// tidy adds the spaces that tight setting hides, and takes a glyph that is printed again on the spot for a bold one.
+func (t *tidier) tidy(run []page.Glyph) []page.Glyph {
+	glyphs := make([]page.Glyph, 0, len(run)+2)
+	for i, g := range run {
+		if t.overprints(g) {
+			continue
+		}
+		if i > 0 && spaceBefore(run, i) {
+			space := run[i-1]
+			space.Rune, space.X0, space.X1 = ' ', space.X1, g.X0
+			glyphs = append(glyphs, space)
+		}
+		glyphs = append(glyphs, g)
+		t.recent = append(t.recent[max(0, len(t.recent)-3):], &glyphs[len(glyphs)-1])
+	}
+	return glyphs
+}
+
+func (t *tidier) overprints(g page.Glyph) bool {
+	for _, first := range t.recent {
+		dx, dy := g.X0-first.X0, g.Y-first.Y
+		if first.Rune != g.Rune || g.Rune == ' ' || dx*dx+dy*dy > 0.005*g.Size*g.Size || min(g.X1-g.X0, first.X1-first.X0) < 0.2*g.Size {
+			continue
+		}
+		if t.bolds[g.Font] == nil {
+			t.bolds[g.Font] = &page.Font{Name: g.Font.Name, Bold: true}
+		}
+		first.Font = t.bolds[g.Font]
+		return true
+	}
+	return false
+}
+
+func spaceBefore(run []page.Glyph, i int) bool {
+	before, g := run[i-1], run[i]
+	gap, least := (g.X0-before.X1)/max(g.Size, before.Size), float32(0.11)
+	if before.Font != g.Font || g.Font.Italic {
+		least = 0.17
+	}
+	if gap < least || before.Rune == ' ' || !unicode.IsLetter(g.Rune) && !unicode.IsDigit(g.Rune) && g.Rune != '(' ||
+		outline.Unspaced(g.Rune) || outline.Unspaced(before.Rune) || before.X1 == before.X0 {
+		return false
+	}
+	// Letters that are all spaced out are still one word.
+	spaced := func(j int) bool { return j > 0 && j < len(run) && run[j].X0-run[j-1].X1 > 0.06*g.Size }
+	return !spaced(i-1) && !spaced(i+1) || gap > 0.2
+}

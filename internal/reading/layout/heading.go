@@ -28,7 +28,7 @@ func (d *document) standsOut(l *line) bool {
 	}
 	plain := 0
 	for _, g := range l.glyphs {
-		if g.Font == d.body.font && g.Color == d.body.color && unicode.IsLetter(g.Rune) {
+		if d.plain[g.Font] && g.Color == d.body.color && unicode.IsLetter(g.Rune) {
 			plain++
 		}
 	}
@@ -49,7 +49,7 @@ func (f *flow) headingLines(lines []*line) int {
 	}
 	count := outline.CountWords(words)
 	if n > 4 || count > 30 || letterShare(words) < 0.6 || strings.ContainsAny(text, "=@©") || strings.Contains(text, "://") || strings.HasSuffix(text, ",") ||
-		startsLower(words) && (!first.font.Bold || f.cutOff(first)) || number == "" && outline.ListItem(text) || len(words) < 3 {
+		startsLower(words) && (!first.font.Bold || f.cutOff(first)) || number == "" && outline.ListItem(text) || len(words) < 3 || formulaic(words) {
 		return 0
 	}
 	last, larger := lines[n-1], first.size > 1.08*f.body.size
@@ -71,7 +71,7 @@ func (f *flow) headingLines(lines []*line) int {
 	case first.font.Bold:
 		closed = !sentence || count <= 14 && (n < len(lines) || number != "" || count <= 8)
 	default:
-		closed = (!sentence || number != "") && (number != "" || !f.cutOff(first) && !strings.HasSuffix(text, ":")) && longWords(words) > 0 &&
+		closed = (!sentence || number != "") && (number != "" || !f.cutOff(first) && !strings.HasSuffix(text, ":")) && (longWords(words) > 0 || first.caps && len(lines) == 1 && !f.plain[first.font]) &&
 			(first.size > 0.9*f.body.size || first.caps || near(first.size, f.size)) && (n == len(lines) || lines[n].font != first.font || first.caps)
 	}
 	if !closed {
@@ -142,7 +142,7 @@ func (f *flow) runsIn(head []*line, next *line, font *page.Font) bool {
 	number, words := outline.SplitNumber(text)
 	bare := strings.TrimRight(words, " .:：—–-|")
 	switch {
-	case font == f.body.font && near(head[0].size, f.body.size), font.Mono, startsLower(bare), outline.CountWords(bare) > 20, letterShare(bare) < 0.7, len(bare) < 4:
+	case f.plain[font] && near(head[0].size, f.body.size), font.Mono, startsLower(bare), outline.CountWords(bare) > 20, letterShare(bare) < 0.7, len(bare) < 4:
 		return false
 	case outline.RoleOf(bare) != outline.Body:
 		return !startsLower(next.text) && (bare != words || font.Bold || head[0].caps) && outline.RoleOf(bare) != outline.Appendix
@@ -172,49 +172,67 @@ func prominence(it *item) float64 {
 	return score
 }
 
-// rankHeadings gives each heading a level, from its number or else from how it compares with the others.
+// rankHeadings gives each heading a level, from its number or else from how its style compares with the others'.
 func rankHeadings(items []*item) {
-	depths := map[float64]*tally[int]{}
-	var headings []*item
-	for _, it := range items {
-		if it.kind != heading {
-			continue
-		}
-		headings = append(headings, it)
-		p := prominence(it)
-		if depths[p] == nil {
-			depths[p] = &tally[int]{}
-		}
-		if number, _ := outline.SplitNumber(it.text); number != "" && (unicode.IsDigit(rune(number[0])) || strings.Contains(number, ".")) && !strings.HasPrefix(it.text, number+")") {
-			it.level = 1 + strings.Count(number, ".")
-			depths[p].add(it.level, 1)
-		} else if outline.Usual(it.text) && !it.runIn {
-			depths[p].add(0, 1)
-		}
+	headings := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return it.kind != heading })
+	main := map[*page.Font]bool{}
+	times := map[string]int{}
+	for _, it := range headings {
+		main[it.style.font] = main[it.style.font] || outline.Usual(it.text) && !it.runIn
+		times[outline.Key(it.text)]++
 	}
-	byProminence := slices.Clone(headings)
-	slices.SortStableFunc(byProminence, func(a, b *item) int { return cmp.Compare(prominence(b), prominence(a)) })
-	levels, level := map[float64]int{}, 0
-	for _, it := range byProminence {
-		p := prominence(it)
-		if _, ranked := levels[p]; !ranked {
-			// Styles above the first that has a number or a usual name are all of the top level.
-			if depth := depths[p].most(); depth > 0 {
-				level = depth
-			} else if level > 0 || len(depths[p].values) > 0 || !anchored(depths) {
-				level++
-			}
-			levels[p] = max(level, 1)
+	rank := func(it *item) float64 {
+		if main[it.style.font] {
+			return prominence(it) + 0.1 // where a font does not say that it is bold
 		}
-		it.level = cmp.Or(it.level, levels[p])
+		return prominence(it)
+	}
+	// A style's level is known if its headings have numbers, or the names of main sections.
+	numbered, named := map[float64]*tally[int]{}, map[float64]bool{}
+	for _, it := range headings {
+		if it.level = depth(it.text); it.level > 0 {
+			numbered[rank(it)] = cmp.Or(numbered[rank(it)], &tally[int]{})
+			numbered[rank(it)].add(it.level, 1)
+		}
+		key := outline.Key(it.text)
+		named[rank(it)] = named[rank(it)] || outline.Usual(it.text) && !it.runIn && times[key] == 1 && !strings.HasPrefix(key, "conclu")
+	}
+	slices.SortStableFunc(headings, func(a, b *item) int { return cmp.Compare(rank(b), rank(a)) })
+	anchored := len(numbered) == 0 && !slices.ContainsFunc(headings, func(it *item) bool { return named[rank(it)] })
+	level := 0
+	for i, it := range headings {
+		switch r := rank(it); {
+		case i > 0 && r == rank(headings[i-1]):
+		case numbered[r] != nil:
+			level, anchored = numbered[r].most(), true
+		case named[r] && (!anchored || len(numbered) == 0 && prominence(it) > prominence(headings[i-1])-0.7 && main[headings[i-1].style.font]):
+			level, anchored = 1, true
+		case anchored:
+			level++
+		}
+		it.level = cmp.Or(it.level, level, 1)
 	}
 }
 
-func anchored(depths map[float64]*tally[int]) bool {
-	for _, t := range depths {
-		if len(t.values) > 0 {
-			return true
-		}
+// depth returns the level that a heading's number shows, or 0.
+func depth(text string) int {
+	number, _ := outline.SplitNumber(text)
+	switch {
+	case number == "" || strings.HasPrefix(text, number+")"):
+		return 0
+	case unicode.IsDigit(rune(number[0])) || strings.Contains(number, "."):
+		return 1 + strings.Count(number, ".")
+	case strings.Trim(number, "IVX") == "":
+		return 1
 	}
-	return false
+	return 0
+}
+
+// wraps reports whether l is the next line of a heading that was taken to have ended.
+func wraps(it *item, l *line) bool {
+	last := it.last()
+	number, _ := outline.SplitNumber(l.text)
+	gap := l.base - last.base
+	return it.kind == heading && !it.runIn && last.block.sheet == l.block.sheet && gap > 0 && gap < 1.45*l.size && number == "" &&
+		last.font == l.font && last.caps == l.caps && near(last.size, l.size) && !outline.Named(it.text) && !outline.Named(l.text)
 }

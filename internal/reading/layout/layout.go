@@ -19,11 +19,13 @@ type document struct {
 	cut    func(index int, area page.Rect) []byte
 
 	body    style
+	plain   map[*page.Font]bool // the body's font, and that of its second script if it has one
 	measure float64             // the usual width of a line of the body
 	pitches map[float64]float64 // the usual distance between lines, by size
 	words   vocabulary
 
 	title   *block
+	plates  []plate
 	bylines map[*line]bool
 	// What was dropped may still give the date.
 	furniture, cover []string
@@ -32,8 +34,9 @@ type document struct {
 // Read reads pages. It calls cut for the picture of each figure.
 func Read(pages []page.Page, cut func(index int, area page.Rect) []byte) paper.Paper {
 	d := &document{pages: len(pages), cut: cut, bylines: map[*line]bool{}}
+	bolds := map[*page.Font]*page.Font{}
 	for i, p := range pages {
-		d.sheets = append(d.sheets, sheetsOf(i, p)...)
+		d.sheets = append(d.sheets, sheetsOf(i, p, bolds)...)
 	}
 	d.dropLineNumbers()
 	for _, s := range d.sheets {
@@ -47,15 +50,14 @@ func Read(pages []page.Page, cut func(index int, area page.Rect) []byte) paper.P
 	d.words = newVocabulary(d.sheets)
 
 	var b outline.Builder
-	b.Paper.Title = strings.TrimRight(d.words.join(d.takeTitle()), "*∗†‡⋆☆ ")
+	b.Paper.Title = bareTitle(d.words.join(d.takeTitle()))
 	b.Paper.Authors = d.readAuthors()
 	items := d.items()
 	start := d.bodyStart(items)
 	rankHeadings(items[start:])
 	d.writeFront(&b, items[:start])
-	for _, it := range items[start:] {
-		d.write(&b, it)
-	}
+	d.writeBody(&b, items[start:])
+	b.Paper.Figures = d.matchPictures(b.Paper.Figures)
 	b.Declare("Cover sheet", strings.Join(d.cover, " "))
 	p := b.Finish()
 	p.Date = outline.PublicationDate(p.Declarations, d.furniture)
@@ -70,7 +72,10 @@ func (d *document) items() []*item {
 		if d.title == nil || s != d.title.sheet {
 			d.findBareTables(s)
 		}
-		for _, b := range readingOrder(s.blocks) {
+		head, rest := d.splitHead(s)
+		blocks := append(readingOrder(head), readingOrder(rest)...)
+		for i, b := range blocks {
+			f.ahead = blocks[i:]
 			f.add(b)
 		}
 	}
@@ -78,9 +83,36 @@ func (d *document) items() []*item {
 		if it.kind == formula {
 			it.lines = slices.Concat(rowsOf(it.lines)...)
 		}
-		it.text = d.words.join(it.lines)
+		if it.kind != heading {
+			it.text = d.words.join(it.lines)
+		}
 	}
 	return f.items
+}
+
+// writeBody takes care that a declaration or a box of symbols within the body does not swallow the text after it.
+func (d *document) writeBody(b *outline.Builder, items []*item) {
+	inBodyType := func(it *item) bool { return d.prose(it.block()) && d.plain[it.block().font] }
+	boxed, pastReferences := false, false
+	for i, it := range items {
+		role := outline.Body
+		if it.kind == heading {
+			role = outline.RoleOf(it.text)
+		}
+		pastReferences = pastReferences || role == outline.References
+		switch {
+		case it.runIn && role == outline.Declaration:
+			continue
+		case i > 0 && items[i-1].runIn && outline.RoleOf(items[i-1].text) == outline.Declaration:
+			b.Declare(strings.TrimRight(items[i-1].text, " .:"), it.text)
+			continue
+		case it.kind == heading:
+			boxed = role != outline.Body && !pastReferences && i+1 < len(items) && items[i+1].kind != heading && !inBodyType(items[i+1])
+		case it.kind == paragraph && boxed && inBodyType(it) && b.Role() != outline.Body:
+			b.Close()
+		}
+		d.write(b, it)
+	}
 }
 
 func (d *document) write(b *outline.Builder, it *item) {

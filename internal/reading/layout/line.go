@@ -65,8 +65,11 @@ func (l *line) describe() {
 			lower, weight = lower+1, 1
 		}
 		largest = max(largest, size)
+		if g.Font.Mono {
+			weight /= 20 // code within a sentence is often smaller
+		}
 		bases.add(math.Round(float64(g.Y)*4)/4, size*size*size*(1+weight))
-		sizes.add(size, size*size*(0.5+weight))
+		sizes.add(size, size*size*(0.05+weight))
 		fonts.add(g.Font, weight)
 		colors.add(g.Color, weight)
 		l.X0, l.X1 = min(l.X0, float64(g.X0)), max(l.X1, float64(g.X1))

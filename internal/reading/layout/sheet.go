@@ -21,9 +21,16 @@ type sheet struct {
 }
 
 // sheetsOf leaves out slanted text and stray sideways text: watermarks, stamps and axis labels.
-func sheetsOf(index int, p page.Page) []*sheet {
+func sheetsOf(index int, p page.Page, bolds map[*page.Font]*page.Font) []*sheet {
+	t := tidier{bolds: bolds}
+	for i, run := range p.Runs {
+		p.Runs[i].Glyphs = t.tidy(run.Glyphs)
+	}
 	var sheets []*sheet
 	for turn := 0; turn < 360; turn += 90 {
+		if turn != 0 && !slices.ContainsFunc(p.Runs, func(r page.Run) bool { return r.Turn == turn }) {
+			continue
+		}
 		s := &sheet{Rect: p.Box.Upright(turn), index: index, turn: turn, scanned: p.Scanned}
 		for _, r := range p.Shapes {
 			s.shapes = append(s.shapes, r.Upright(turn))
@@ -60,7 +67,10 @@ func (s *sheet) unseen(l *line) bool {
 // joinFragments makes whole lines of the pieces that a PDF draws one by one.
 func (s *sheet) joinFragments() {
 	s.joinDropCapitals()
-	s.join(func(l, next *line) bool { return next.X0-l.X1 < 0.6*max(l.size, next.size) })
+	s.join(func(l, next *line) bool {
+		badge := l.size < 0.9*next.size && next.size > 14 && len(l.glyphs) > 3 // beside a title
+		return next.X0-l.X1 < 0.6*max(l.size, next.size) && !badge
+	})
 	// Wider gaps are those of justified text, lists and tables, unless a column starts there.
 	edges := map[int]int{}
 	for _, l := range s.lines {
@@ -71,13 +81,16 @@ func (s *sheet) joinFragments() {
 	s.join(func(l, next *line) bool {
 		gap, x := (next.X0-l.X1)/l.size, int(next.X0)
 		column := edges[x-1]+edges[x]+edges[x+1] >= 4
+		straightOn := next.drawn >= l.drawn && next.drawn <= l.drawn+1
 		switch {
 		case math.Abs(l.base-next.base) > 0.25*l.size:
+			return straightOn && gap < 1.5 && next.size < 0.9*l.size && next.Width() < 4*l.size
+		case l.Width() < 3*l.size && gap < 3.5 && next.size < 1.3*l.size:
+			return straightOn || !column
+		case column:
 			return false
-		case l.Width() < 3*l.size && gap < 3.5:
-			return next.drawn >= l.drawn && next.drawn <= l.drawn+2 || !column
 		}
-		return !column && near(l.size, next.size) && (gap < 1 || gap < 3 && next.drawn >= l.drawn && next.drawn <= l.drawn+1 || s.scanned && gap < 2)
+		return straightOn && gap < 1.2 || near(l.size, next.size) && (gap < 1 || straightOn && gap < 3 || s.scanned && gap < 2)
 	})
 	if s.scanned {
 		s.evenSizes()

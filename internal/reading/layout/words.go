@@ -175,3 +175,28 @@ func (v vocabulary) joinMarking(lines []*line) (string, []int) {
 	}
 	return string(text), starts
 }
+
+// formulaic reports whether text has more of a formula's signs than words.
+func formulaic(text string) bool {
+	signs := 0
+	for _, r := range text {
+		if unicode.In(r, unicode.Sm, unicode.Lm) || r == '_' || r == '^' {
+			signs++
+		}
+	}
+	return signs > 0 && signs >= longWords(text)
+}
+
+// familiarity says how often, on the whole, the paper uses the words of some items.
+func (v vocabulary) familiarity(items []*item) float64 {
+	uses, words := 0, 1
+	for _, it := range items {
+		for word := range strings.FieldsFuncSeq(strings.ToLower(it.text), outsideWord) {
+			uses, words = uses+v.count[word], words+1
+			if first, _ := utf8.DecodeRuneInString(word); outline.Unspaced(first) {
+				uses += len(v.count) // such a run has no words to count, and shows the paper's language
+			}
+		}
+	}
+	return float64(uses) / float64(words)
+}

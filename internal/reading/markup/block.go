@@ -50,6 +50,7 @@ func assemble(front paper.Paper, blocks []block) paper.Paper {
 		blocks[i].text = outline.Clean(blocks[i].text)
 	}
 	blocks = slices.DeleteFunc(blocks, func(b block) bool { return b.text == "" && (b.kind == paragraph || b.kind == caption) })
+	numberCitations(blocks)
 	blocks = pairCaptions(blocks)
 	guessHeadings(blocks)
 	b := outline.Builder{Paper: front}

@@ -175,7 +175,7 @@ func (w *walker) part(n *node) bool {
 		w.kind = outer
 	}
 	switch {
-	case class == "abstract-title":
+	case class == "abstract-title", class == "CCSXML":
 	case class == "title" && n.name == "h1":
 		as(title)
 	case class == "author" && n.name == "p":

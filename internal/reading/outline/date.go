@@ -75,3 +75,8 @@ func PublicationDate(declarations []paper.Section, heads []string) string {
 	}
 	return ""
 }
+
+var year = Lazy(`\b` + yearPattern + `[a-z]?\b`)
+
+// CountYears counts the years that text names.
+func CountYears(text string) int { return len(year().FindAllStringIndex(text, -1)) }

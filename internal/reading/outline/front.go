@@ -11,11 +11,10 @@ const FrontMatter = "Front matter"
 
 var (
 	legal = Lazy(`(?i)©|creative ?commons|all rights reserved|permission to make digital|copyright (held|holder|:)|^copyright|open[- ]access article|` +
-		`^\W*(citation|cite this|how to cite|acm reference format|(academic |handling |reviewing )?edit(or|ed by)|reviewed by|(manuscript )?received|accepted|published|` +
+		`^\W*(citation|como citar|short title|running (title|head)|e-?mails?( address(es)?)?|cite this|how to cite|acm reference format|(academic |handling |reviewing )?edit(or|ed by)|reviewed by|(manuscript )?received|accepted|published|` +
 		`funding|competing interests?|conflicts? of interests?|data availability( statement)?|grant information|licen[cs]e|(for )?correspond\w+( author| to)?)\s*(:|\d|\w+ \d)|` +
-		`^\W*(corresponding author|these authors|to whom corr|this work was (supported|funded)|authors?[’'] address)`)
+		`^\W*(corresponding author|these authors|authors? to whom|the funders had|to whom corr|this work was (supported|funded)|authors?[’'] address)`)
 	address = Lazy(`(?i)\w@\w|\bdoi\b|\bis[sb]n\b|orcid|https?://|www\.|\b(universi[td]\w+|department|departamento|institut\w*|laborator(y|ies|io)|faculty|college|school of|hospital|academy|cent(er|re) (for|of))\b|大学|学院|研究所`)
-	verb    = Lazy(`(?i)\b(is|are|was|were|we|has|have|can|that|which|it|be|uses?|when)\b`)
 
 	keywords      = Lazy(`^(?i)(key ?words?|index terms|ccs concepts|additional key words|palavras[- ]chave|palabras[- ]clave|mots[- ]cl[ée]s|schl[üu]sselw[öo]rter|关键词|關鍵詞)`)
 	abstractLabel = Lazy(`^(?:(?i:abstract|resumo|resumen|résumé|zusammenfassung|摘\s?要)\s*[:：.—–-]+\s*|ABSTRACT\s+)`)
@@ -26,14 +25,21 @@ var (
 
 // Imprint reports whether text is about the paper and not its subject: an address, a licence or its history.
 func Imprint(text string) bool {
-	if at := legal().FindStringIndex(text); at != nil && (at[0] < 200 || len(text) < 700) {
+	if at := legal().FindStringIndex(text); at != nil && (at[0] < 120 || len(text) < 300) {
 		return true
 	}
-	return address().MatchString(text) && len(verb().FindAllStringIndex(text, 2))*150 <= len(text)/4 && !mostlyUnspaced(text)
+	return address().MatchString(text) && !isProse(text)
 }
 
-func mostlyUnspaced(text string) bool {
-	return CountWords(text) > 40 && strings.Count(text, "。") > 1
+// isProse tells sentences, whose words are mostly in lower case, from names and addresses.
+func isProse(text string) bool {
+	words, lower := strings.Fields(text), 0
+	for _, word := range words {
+		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) && !strings.ContainsAny(word, "@/") {
+			lower++
+		}
+	}
+	return lower*2 > len(words) || strings.Contains(text, "。")
 }
 
 // Keywords reports whether text is a list of key words.
@@ -48,6 +54,10 @@ func CutAbstractLabel(text string) (string, bool) {
 // Names returns the names in a byline, or nil if text is not one.
 func Names(text string) []string {
 	if Imprint(text) {
+		// A name in capitals may have its address on the same line.
+		if name, _, _ := strings.Cut(text, ","); name != text && name == strings.ToUpper(name) {
+			return Names(name)
+		}
 		return nil
 	}
 	var names []string

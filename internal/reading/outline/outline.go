@@ -4,6 +4,7 @@
 package outline
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +17,7 @@ type Builder struct {
 
 	open           []heading // the headings above the current place, outermost first
 	abstract       []string
+	declared       []paper.Section
 	pastReferences bool
 }
 
@@ -103,6 +105,10 @@ func (b *Builder) Paragraph(text string, page int, turns ...paper.Turn) {
 	case Abstract:
 		b.AddAbstract(text, page)
 	case References:
+		if CountWords(text) > 40 && CountYears(text) == 0 && isProse(text) {
+			b.Aside(text, page) // it follows the references under a heading that was missed, or none
+			return
+		}
 		b.Paper.References = append(b.Paper.References, text)
 	default:
 		s := b.current()
@@ -135,11 +141,11 @@ func (b *Builder) Declare(title, text string) {
 	if text = Clean(text); text == "" {
 		return
 	}
-	// It goes first, as the last declaration may be an open section.
-	if all := b.Paper.Declarations; len(all) == 0 || all[0].Title != title {
-		b.Paper.Declarations = append([]paper.Section{{Title: title}}, all...)
+	if n := len(b.declared); n == 0 || b.declared[n-1].Title != title {
+		b.declared = append(b.declared, paper.Section{Title: title})
 	}
-	b.Paper.Declarations[0].Paragraphs = append(b.Paper.Declarations[0].Paragraphs, text)
+	last := &b.declared[len(b.declared)-1]
+	last.Paragraphs = append(last.Paragraphs, text)
 }
 
 // Exhibit adds evidence that stands outside the running text. One that floats
@@ -187,7 +193,7 @@ func (b *Builder) Finish() paper.Paper {
 			p.Authors = append(p.Authors, author)
 		}
 	}
-	p.Sections, p.Appendices, p.Declarations = filled(p.Sections), filled(p.Appendices), filled(p.Declarations)
+	p.Sections, p.Appendices, p.Declarations = filled(p.Sections), filled(p.Appendices), filled(slices.Concat(b.declared, p.Declarations))
 	return p
 }
 

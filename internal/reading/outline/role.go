@@ -41,13 +41,13 @@ var roles = []struct {
 		`literatur(verzeichnis)?|参考文献|參考文獻|引用文献|참고문헌|(список)?литератур[аы])$`)},
 	{Declaration, Lazy(`^(acknowledge?ments?(and.*)?|(credit)?authors?(hip)?(contributions?|information|details|disclosure)(statement)?|contributors|` +
 		`(declarations?of|disclosureof)?(potential)?(competing|conflicting|conflicts?of)(financial)?interests?(statement|disclosures?)?|` +
-		`declarations?ofinterests?|declarationofgenerativeai.*|publishersnote|orcid(ids?)?|correspondingauthors?|grantinformation|financialdisclosure|` +
+		`declarations?ofinterests?|declarationofgenerativeai.*|publishersnote|orcid(ids?)?|correspondingauthors?|correspondence|contributionstatement|grantinformation|financialdisclosure|` +
 		`funding(information|statement)|consentforpublication|ethicsapprovalandconsenttoparticipate|(institutionalreviewboard|informedconsent)statement|` +
 		`openpeerreview|peerreview(information|history)|abouttheauthors?|(author)?biographies|` +
 		`agradecimi?entos?|remerciements|danksagung|ringraziamenti|conflitos?deinteresses?|conflictos?deinteres(es)?|` +
 		`contribuic(ao|oes)d[oe]s?autores|colabora(dores|cion|cao)|致谢|致謝|謝辞|基金项目|作者简介)$`)},
 	{Statement, Lazy(`^(funding(sources?)?|financialsupport|(statementsand|ethics)?declarations?|disclosures?(statement)?|disclaimer|` +
-		`ethic(s|al)(statements?|approval)|(data|code|software|materials?)(and(code|materials?|software))?(availability|accessibility)(statement)?|` +
+		`ethic(s|al)(statements?|approval)|(data|code|software|materials?)(and(code|data|materials?|software))?(availability|accessibility)(statement)?|` +
 		`availabilityof(supporting)?(data|code).*|additionalinformation(anddeclarations)?|openaccess|copyright|affiliations|authorsandaffiliations)$`)},
 	{Appendix, Lazy(`^((appendix|appendices|apendice|anexo|annexe|anhang|附录|付録).*|(electronic)?(supplementa(ry|l)|supporting)` +
 		`(information|materials?|data|files?|figures?|tables?|methods)|additionalfiles?|(listof)?abbreviations|nomenclature)$`)},

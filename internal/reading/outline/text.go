@@ -23,7 +23,7 @@ func Clean(text string) string {
 			b.WriteByte(' ')
 			space = false
 		}
-		if r >= 'ﬀ' && r <= 'ﬆ' {
+		if r >= 'ﬀ' && r <= 'ﬆ' || r >= '𝐀' && r <= '𝟿' || r >= '⼀' && r <= '⿕' { // ligatures, mathematical letters, radicals for Han
 			b.WriteString(norm.NFKC.String(string(r)))
 		} else {
 			b.WriteRune(r)

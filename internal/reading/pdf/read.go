@@ -42,7 +42,7 @@ func read(req request, allow func(time.Duration)) (paper.Paper, error) {
 	allow(req.Patience + time.Duration(len(pages))*req.Patience/100)
 	return layout.Read(pages, func(index int, area page.Rect) []byte {
 		if !req.Pictures {
-			return nil
+			return []byte{} // not nil, so that the same figures are found
 		}
 		allow(req.Patience)
 		return cut(doc, index, area)

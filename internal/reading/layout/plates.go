@@ -1,0 +1,63 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"logictree/internal/paper"
+	"logictree/internal/reading/outline"
+	"logictree/internal/reading/page"
+)
+
+var figureName = outline.Lazy(`^(?i)fig\pL*\.? `)
+
+// matchPictures makes one figure of a caption and a picture that stand apart,
+// as in a manuscript with its plates at the end, or of a caption and its translation.
+func (d *document) matchPictures(figures []paper.Figure) []paper.Figure {
+	var merged []paper.Figure
+	index := map[string]int{}
+	for _, f := range figures {
+		key := strings.ToLower(figureName().ReplaceAllString(f.Label, ""))
+		i, seen := index[key]
+		switch {
+		case !seen || merged[i].PNG != nil && f.PNG != nil:
+			index[key], merged = len(merged), append(merged, f)
+		case merged[i].PNG == nil && f.PNG != nil:
+			merged[i].PNG, merged[i].Page = f.PNG, f.Page
+		}
+	}
+	var bare []*paper.Figure
+	for i := range merged {
+		if merged[i].PNG == nil {
+			bare = append(bare, &merged[i])
+		}
+	}
+	// Plates with no label can be told apart only by their order, and only if there is one for each.
+	if len(bare) == len(d.plates) {
+		for i, p := range d.plates {
+			bare[i].PNG, bare[i].Page = d.cut(p.index, p.area), p.index+1
+		}
+	}
+	return merged
+}
+
+// plate is a picture that has a page to itself, and no caption.
+type plate struct {
+	index int
+	area  page.Rect
+}
+
+// findPlate notes a sheet that holds drawings and no running text.
+func (d *document) findPlate(s *sheet, drawings []page.Rect) {
+	var area page.Rect
+	for _, r := range drawings {
+		area = area.Union(r)
+	}
+	if s.index == 0 || s.turn != 0 || area.Area() < 0.04*s.Area() || slices.ContainsFunc(s.blocks, func(b *block) bool { return b.exhibit != nil || d.prose(b) }) {
+		return
+	}
+	for _, b := range s.blocks {
+		area = area.Union(b.Rect)
+	}
+	d.plates = append(d.plates, plate{s.index, area.Grow(2)})
+}
