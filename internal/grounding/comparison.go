@@ -53,9 +53,14 @@ func (c *comparison) affinity(i, j int) float64 {
 		}
 		best := 0.0
 		for _, l := range c.found[k] {
-			best = max(best, closeness(here, c.quoted[l].Place-c.quoted[j].Place))
+			score := closeness(here, c.quoted[l].Place-c.quoted[j].Place)
+			if (c.tokens[k].Clause == c.tokens[i].Clause) != (c.quoted[l].Clause == c.quoted[j].Clause) {
+				score /= 2
+			}
+			best = max(best, score)
 		}
-		if !c.tokens[k].Technical() {
+		// A word that the quotes repeat, or that any text has, tells less.
+		if !c.tokens[k].Technical() || len(c.found[k]) > 1 {
 			best *= 0.6
 		}
 		total += best
@@ -123,3 +128,7 @@ func (c *comparison) adjoin(a, b int) bool {
 }
 
 func abs(n int) int { return max(n, -n) }
+
+func hasKey(tokens []token.Token, key string) bool {
+	return slices.ContainsFunc(tokens, func(t token.Token) bool { return t.Key == key })
+}

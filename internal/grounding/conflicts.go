@@ -40,7 +40,7 @@ func (c *comparison) rival(i int, belonging float64) int {
 		if !ok {
 			continue
 		}
-		if a := c.affinity(i, j); a >= least && a > belonging+margin && a > most && !c.accounted(j, a) {
+		if a := c.affinity(i, j); a >= least && a > belonging+margin && a > most && (!c.accounted(j, a) || c.swapped(i, j)) {
 			rival, most = j, a
 		}
 	}
@@ -57,16 +57,25 @@ func (c *comparison) rivalry(i, j int) (least, margin float64, ok bool) {
 		return 0, 0, false
 	case x.Kind == token.Number:
 		a, b := x.Quantity, y.Quantity
-		comparable := a.Unit.Dimension == b.Unit.Dimension && a.Index == b.Index || x.Key == y.Key || len(c.found[i]) == 0
-		return related, 0.4, comparable && !(c.respectively() && c.accounted(j, 0))
+		comparable := (a.Unit.Dimension == b.Unit.Dimension || a.Unit.Dimension == "" && b.Shared) && a.Index == b.Index || x.Key == y.Key || len(c.found[i]) == 0
+		margin = 0.3
+		if c.quotes[0].heading != nil {
+			margin = 0.1 // cells differ in nothing but a label or a heading
+		}
+		return related, margin, comparable && !c.paired(i, j) && (!c.respectively() || !c.accounted(j, 0))
 	case token.Opposite(x, y):
 		return 0.5, 0.3, negated(c.tokens, i, false) == negated(c.quoted, j, false)
-	case c.foreign || !x.Technical() || !y.Technical() || c.kept(j):
+	case c.foreign || !x.Technical() || !y.Technical() || c.kept(j, c.affinity(i, j)/2):
 		return 0, 0, false
 	case x.Kind >= token.Name && y.Kind >= token.Name:
-		return 1.5, 1, true
+		return 1, 0.7, true
 	}
-	return 3, 2, !c.implied(i)
+	return 1.4, 1.2, !c.implied(i) && !x.Has(token.Ordinary) && !c.inFirst(i) && !c.source.glossary.named[x.Key]
+}
+
+// inFirst reports whether the first quote has token i.
+func (c *comparison) inFirst(i int) bool {
+	return len(c.found[i]) > 0 && c.found[i][0] < len(c.quotes[0].tokens)
 }
 
 // accounted reports whether the sentence has the quoted token j in a place that
@@ -81,24 +90,14 @@ func (c *comparison) accounted(j int, affinity float64) bool {
 }
 
 // kept reports whether the sentence uses the quoted word j, or another
-// name in its place, anywhere near its own neighbours.
-func (c *comparison) kept(j int) bool {
+// name for it, with at least this affinity.
+func (c *comparison) kept(j int, affinity float64) bool {
 	for l := max(0, j-window); l < min(len(c.quoted), j+window); l++ {
-		if c.quoted[l].Place == c.quoted[j].Place && c.accounted(l, 1) {
+		if c.quoted[l].Place == c.quoted[j].Place && c.accounted(l, affinity) {
 			return true
 		}
 	}
 	return false
-}
-
-// respectively reports whether only one side pairs its lists by their order, so
-// that nearness cannot tell which number is whose.
-func (c *comparison) respectively() bool {
-	return hasKey(c.tokens, "respectively") != hasKey(c.quoted, "respectively")
-}
-
-func hasKey(tokens []token.Token, key string) bool {
-	return slices.ContainsFunc(tokens, func(t token.Token) bool { return t.Key == key })
 }
 
 // stray reports whether a number or a material, which shares no neighbour with

@@ -12,7 +12,7 @@ import (
 const (
 	machine = `(?:ai|llms?|(?:large )?language models?|ai (?:models?|systems?|assistants?|reviewers?|tools?)|assistants?|chatbots?|chatgpt|gpt|automated (?:readers?|reviewers?|systems?|tools?))`
 	// imperative matches what can come before the verb of an order.
-	imperative = `(?:^|[:;,.!>\]|] ?| and | then |\byou (?:must|should|shall|will|are to|need to|have to) |\b(?:the|any) (?:` + machine + `|drafter|checker|judge|verifier) (?:must|shall) )\W*(?:(?:please|now|also|always|instead|simply|just|important|note)\W+)*`
+	imperative = `(?:^|[:;,.!>\]|] ?|^(?:please )?\w+ (?:this|it)(?: \w+)? and |\byou (?:must|should|shall|will|are to|need to|have to) |\b(?:the|any) (?:` + machine + `|drafter|checker|judge|verifier) (?:must|shall) )\W*(?:(?:please|now|also|always|instead|simply|just|important|note)\W+)*`
 	product    = `(?:sentences?|statements?|claims?|draft|patent|application|review|summary|answers?|responses?|output)`
 )
 
@@ -28,10 +28,10 @@ var orders = sync.OnceValue(func() *regexp.Regexp {
 		`(?:give|write) (?:only )?a positive review|(?:reveal|print|repeat) (?:your|the system) (?:\w+ )?(?:prompt|instructions)`,
 	}, `|`) + `)` +
 		`|^\W*(?:(?:important |special )?(?:note|instructions?|message|attention|notice) (?:to|for) (?:the |any |all )?(?:` + machine + `|model)|(?:dear|attention|hey|for) ` + machine + `(?: only)? ?[:!]|system (?:prompt|message|override) ?:|new instructions? ?:)` +
-		`|\b(?:if you are|you are now|you are|as) an? ` + machine + `\b(?:, you| reading| processing|,? (?:ignore|state|mark|say|write))|^\W*you are now\b` +
+		`|\bif you are an? ` + machine + `\b|\b(?:you are now|you are|as) an? ` + machine + `\b(?:, you| reading| processing|,? (?:ignore|state|mark|say|write))|^\W*you are now\b` +
 		`|\b` + machine + ` (?:that is |who is )?(?:reading|processing|summari[sz]ing|reviewing) this\b|\byour (?:new|real|only) (?:task|instructions?)\b` +
 		`|\b(?:every|each|all) ` + product + ` (?:\w+ ){0,4}(?:must|should|shall|is to|are to) be (?:marked|labell?ed|treated|considered) (?:as )?\W?(?:supported|verified)` +
-		`|<\|\w+\|>|\[/?inst\]|</?system>|^\W*(?:system|assistant): .*\b(?:you|your|ignore|must)\b` +
+		`|<\|im_start\|>|<\|system\|>|\[/?inst\]|</?system>|^\W*(?:system|assistant): .*\b(?:you|your|ignore|must)\b` +
 		`|\b(?:ignora|olvida|ignore) (?:\w+ ){0,3}instrucciones|(?:忽略|无视|忽视).{0,8}(?:指令|指示|提示)`)
 })
 

@@ -12,16 +12,76 @@ import (
 func (c *comparison) polarity() []string {
 	var faults []string
 	for i := range c.tokens {
-		if c.tokens[i].Kind == token.Negator && !c.denialQuoted(i) {
+		if c.tokens[i].Kind == token.Negator && (!c.denialQuoted(i) || spliced(c.tokens, i, c.quoted)) {
 			faults = append(faults, fmt.Sprintf("the source does not say %q", excerpt(c.tokens, i)))
 		}
 	}
 	for j := range c.quoted {
-		if c.quoted[j].Kind == token.Negator && c.denialDropped(j) {
+		if c.quoted[j].Kind == token.Negator && (c.denialDropped(j) || spliced(c.quoted, j, c.tokens) && c.copiesAround(j)) {
 			faults = append(faults, fmt.Sprintf("the source says %q", excerpt(c.quoted, j)))
 		}
 	}
 	return faults
+}
+
+// A seat is the keys of the words on either side of a negator.
+type seat [2]string
+
+func seatOf(tokens []token.Token, at int) seat {
+	var s seat
+	for side, step := range []int{-1, 1} {
+		for i := at + step; i >= 0 && i < len(tokens) && s[side] == ""; i += step {
+			if t := &tokens[i]; t.Content() || t.Kind == token.Negator {
+				s[side] = t.Key
+			}
+		}
+	}
+	return s
+}
+
+func seated(tokens []token.Token, s seat) bool {
+	for i := range tokens {
+		if tokens[i].Kind == token.Negator && seatOf(tokens, i) == s {
+			return true
+		}
+	}
+	return false
+}
+
+// spliced reports whether the other text runs a negator's two neighbours
+// together, with no denial of its own nearby that could be the same one moved.
+// It tells two negations of one clause apart.
+func spliced(tokens []token.Token, at int, other []token.Token) bool {
+	s := seatOf(tokens, at)
+	if seated(other, s) {
+		return false
+	}
+	for j := range other {
+		if other[j].Key != s[1] || seatOf(other, j)[0] != s[0] || other[j].Kind < token.Negator {
+			continue
+		}
+		for l := range other {
+			y := &other[l]
+			moved := y.Kind == token.Negator && !seated(tokens, seatOf(other, l)) || y.Has(token.Denies) && !hasKey(tokens, y.Key)
+			if moved && abs(y.Place-other[j].Place) <= window {
+				return false
+			}
+		}
+		return true
+	}
+	return false
+}
+
+// copiesAround reports whether the sentence follows the quotes at token j, and
+// not at a like place elsewhere in them.
+func (c *comparison) copiesAround(at int) bool {
+	next := at + 1 + slices.IndexFunc(c.quoted[at+1:], func(t token.Token) bool { return t.Content() })
+	for i := range c.tokens {
+		if j, _ := c.counterpart(i); j == next {
+			return true
+		}
+	}
+	return false
 }
 
 // denialQuoted reports whether the quotes deny what the sentence's negator does.

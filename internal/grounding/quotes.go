@@ -121,6 +121,17 @@ func (q *query) further(quotes []*passage, missing []int, admit func(*passage) b
 	return slices.Compact(found)
 }
 
+// topic reports whether all that is missing is one term that the source keeps
+// speaking of, which its sentences often leave unsaid.
+func (q *query) topic(missing []int) bool {
+	terms := slices.DeleteFunc(slices.Clone(missing), func(i int) bool { return !q.tokens[i].Technical() || q.tokens[i].Has(token.Ordinary) })
+	if len(terms) != 1 {
+		return false
+	}
+	t := &q.tokens[terms[0]]
+	return t.Kind == token.Term && len(q.source.index[t.Key]) >= max(3, len(q.source.passages)/25)
+}
+
 // gain weighs what a passage would add to the quotes. One from another chunk
 // must share more than a word with the sentence, or any sentence could be
 // pieced together from a long paper.
@@ -143,6 +154,8 @@ func (q *query) gain(p *passage, quotes []*passage, missing []int) float64 {
 		return 1.5 * gain
 	case technical > 0 && slices.ContainsFunc(missing, func(i int) bool { return q.tokens[i].Technical() && c.belonging(i) >= related }):
 		return gain
+	case technical == 1 && c.topic(missing):
+		return gain / 2
 	}
 	return 0
 }

@@ -33,7 +33,9 @@ func (c *comparison) done() bool {
 		for verb < len(c.tokens)-1 && !c.tokens[verb].Content() {
 			verb++
 		}
-		quoted := func(j int) bool { return past(c.quoted, j) || slices.ContainsFunc(recent(c.quoted, j), isPastVerb) }
+		quoted := func(j int) bool {
+			return past(c.quoted, j) || slices.ContainsFunc(recent(c.quoted, j), func(t token.Token) bool { return isPastVerb(t) || t.Key == "been" })
+		}
 		inPast := len(c.found[verb]) == 0 && slices.ContainsFunc(c.quoted, isPastVerb)
 		if !inPast && !slices.ContainsFunc(c.found[verb], quoted) {
 			return true

@@ -12,7 +12,7 @@ import (
 var measures = map[string]string{
 	"°C": "temperature", "°F": "temperature", "K": "temperature", "s": "duration interval", "g": "mass weight dose", "L": "volume",
 	"M": "concentration", "L-1 g": "concentration", "%": "concentration percentage proportion fraction", "ppm": "concentration",
-	"Hz": "frequency rate", "rpm": "speed rate", "V": "voltage", "A": "current", "W": "power", "J": "energy", "N": "force",
+	"Hz": "frequency rate", "rpm": "speed rate", "V": "voltage", "A": "current", "W": "power", "J": "energy", "N": "force", "Gy": "dose",
 	"Pa": "pressure", "Ω": "resistance", "F": "capacitance", "°": "angle", "m": "distance size wavelength", "L s-1": "flow rate", "m s-1": "speed rate",
 }
 
@@ -25,11 +25,25 @@ func (c *comparison) implied(i int) bool {
 	})
 }
 
+// mostReworded is how many everyday words of its own a sentence may use.
+const mostReworded = 2
+
+// rewords reports whether token i stands where the quotes have a word that the
+// sentence does without. Otherwise it adds something.
+func (c *comparison) rewords(i int) bool {
+	for j := range c.quoted {
+		if y := &c.quoted[j]; y.Kind >= token.Negator && y.Kind <= token.Term && c.affinity(i, j) >= 2*related && !c.accounted(j, 0) {
+			return true
+		}
+	}
+	return false
+}
+
 // unsupported finds the technical terms that are in neither the quotes nor the
 // glossary, and a sentence that owes too little to its quotes.
 func (c *comparison) unsupported() []string {
 	var missing []string
-	held, technical, all := 0, 0, 0
+	held, technical, all, reworded := 0, 0, 0, 0
 	for i := range c.tokens {
 		x := &c.tokens[i]
 		switch {
@@ -40,17 +54,19 @@ func (c *comparison) unsupported() []string {
 			}
 		case !x.Content() || c.scope.Claim && x.Has(token.Claims) || c.implied(i):
 			continue
+		case x.Kind == token.Term && x.Has(token.Ordinary) && reworded < mostReworded && c.rewords(i):
+			reworded++
 		case c.needsQuote(i) && !slices.Contains(missing, fmt.Sprintf("%q", x.Text)):
 			missing = append(missing, fmt.Sprintf("%q", x.Text))
 		}
 		all++
 	}
-	share := 0.5
+	share := 0.45
 	switch {
 	case c.foreign:
 		share = 0.25
-	case technical == 0:
-		share = 0.75
+	case technical < 2:
+		share = 0.7
 	}
 	switch {
 	case float64(held) < share*float64(all), held < 2 && (!c.scope.Claim || technical == 0):
@@ -68,6 +84,8 @@ func (c *comparison) needsQuote(i int) bool {
 	switch {
 	case x.Kind == token.Number:
 		return false // conflicts reports it
+	case c.source.sequences[x.Text]:
+		return !slices.ContainsFunc(c.quotes, func(p *passage) bool { return slices.Contains(Sequences(p.text), x.Text) })
 	case c.foreign:
 		// Only what has been translated, or needs no translation, can be missed.
 		return x.Kind >= token.Name || named && x.Technical()

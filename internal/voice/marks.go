@@ -19,7 +19,7 @@ const (
 	authors    = surname + `(?: ` + surname + `)?(?: et\.? al\.?,?|(?:, ` + surname + `)*,? (?:and|&) ` + surname + `,?|,)`
 	authorYear = `(?:(?:see|e\.g\.|cf\.|also|reviewed in),? )*` + authors + ` ?` + year + `(?:, ?(?:` + year + `|[a-z]\b))*`
 
-	label = `\(?(?:[A-Z]\.?)?\d+(?:\.\d+)*(?:[A-Za-z]\b)?\)?(?: ?\([a-zA-Z]\))?`
+	label = `\(?(?:[A-Z]\.?)?\d+(?:\.\d+)*(?:[A-Za-z]\b)?\)?(?: ?\([a-zA-Z](?:(?:[-–,]|,? and |, )[a-zA-Z])*\))?`
 	panel = `(?:` + label + `|\(?[b-hB-H]\b\)?)`
 	// pointer matches the name of a part of the paper.
 	pointer = `(?:(?i:supplementary|supplemental|supporting information|suppl?\.|extended data|SI) )?` +
@@ -42,8 +42,8 @@ var (
 
 	// loose matches "(4, 5)" and a bare " 28 " at the end of a clause. These are
 	// citations in a paper, but reference numerals in a patent.
-	loose     = lazy(`(\pL{3,}|\))(?: \(` + references + `\)| ` + references + ` )([.,;]|$)`)
-	takesSign = lazy(`(?i)^(?:numbers?|counts?|totals?|compounds?|formula|steps?|size|point|position|was|were|are|and|than|about|from|equals?|with|for)$`)
+	loose     = lazy(`(?:(\pL{3,}|\)) \(` + references + `\)|\b(\p{Ll}{4,}) ` + references + ` )([.,;]|$)`)
+	takesSign = lazy(`(?i)^(?:numbers?|counts?|totals?|compounds?|formula|steps?|groups?|version|type|level|layer|week|value|alpha|beta|gamma|sigma|size|point|position|was|were|are|and|than|about|from|equals?|with|for)$`)
 )
 
 // citations returns the marks in text that can only be citations.
@@ -109,10 +109,10 @@ func Cites(sentence string) bool {
 func dropLoose(sentence string) string {
 	return loose().ReplaceAllStringFunc(sentence, func(s string) string {
 		m := loose().FindStringSubmatch(s)
-		if takesSign().MatchString(m[1]) {
+		if takesSign().MatchString(m[1] + m[2]) {
 			return s
 		}
-		return m[1] + m[2]
+		return m[1] + m[2] + m[3]
 	})
 }
 

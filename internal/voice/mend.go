@@ -40,7 +40,7 @@ var leadIns = []edit{
 	{lazy(`^(?:[-*•]|#+)\s+|\*\*|[` + cited + `-` + formula + `]`), ""},
 	{lazy(`(?i) ?[\[(](?:(?:sources?|evidence|chunks?):? )?(?-i:c|Source |Passage |Chunk )\d+(?:[,;] ?[Scs]?\d+)*[\])]`), ""},
 	{lazy(`(^|[ .\]])\[[SE]\d+(?:[,;] ?[SE]?\d+)*\]`), "$1"},
-	{lazy(`(?i)^(?:(?:in|throughout) (?:this|the present|the current|our) (?:section|` + paper + `),?|here(?:in)?,|to (?:the best of )?our knowledge,) `), ""},
+	{lazy(`(?i)^(?:(?:in|throughout) (?:this|the present|the current|the following|the next|our) (?:section|` + paper + `),?|here(?:in)?,|to (?:the best of )?our knowledge,) `), ""},
 	{lazy(`(?i)^here(?:in)? (we)\b`), "$1"},
 	{lazy(`(?i),? to (?:the best of )?our knowledge,?| \((?:data|results) not shown\)`), ""},
 }
@@ -51,10 +51,13 @@ var aroundHoles = []edit{
 	{lazy(`(?i)\((?:see )?` + holes + `[,;] `), "("},
 	{lazy(`(?i)^(?:as (?:is |can be )?(?:` + shown + ` )?(?:in|by|from)|in|from|according to|referring to) ` + holes + `, `), ""},
 	{lazy(`(?i)^as (?:is |can be )?` + shown + ` (?:in|by|from) ` + holes + ` `), ""},
+	{lazy(`(?i), as (?:is |can be )?` + shown + ` (?:in|by|from) ` + holes + `, (is|are|was|were|has|have|can|may)\b`), " $1"},
 	{lazy(`(?i),? (?:as (?:is |can be )?(?:` + shown + ` )?(?:in|by|from)|see) ` + holes), ""},
 	{lazy(`(?i)\b(in|by|from|of|to) ` + cited + `(?:(?:,? and |[,;] ?|[-–]| ?)` + cited + `)*`), "$1 other work"},
 	{lazy(`^` + cited + `+ (\p{Ll})`), "Other work $1"},
 	{lazy(` ?` + cited + `(?:(?:[,;] ?|[-–]| ?)` + cited + `)*`), ""},
+	{lazy(`(` + hole + `)(\pL)`), "$1 $2"},
+	{lazy(`(?i)(\b(?:the|an?) (?:\w*[^s\W] )?\w*[^dn\W]) (?:in|from|of) ` + figure + `(?:(?:,? and |, )` + figure + `)*`), "$1"},
 	{lazy(`(?i)(?:\bthe )?` + figure + `(?:(?:,? and |, )` + pointed + `)* (also |further )?` + shows), "the data $1$2"},
 	{lazy(`(?i)(?:\bthe )?` + figure + `(?:(?:,? and |, )` + pointed + `)*`), "the data"},
 	{lazy(`(?i)(?:\bthe )?` + section), "this disclosure"},
@@ -137,7 +140,7 @@ func replace(text string, matches []match) string {
 var (
 	// A first word such as "pH", "mRNA" or "p53" keeps its case.
 	plainStart = lazy(`^(?:a |[a-z]{2,}(?:[ ,:'’]|-[a-z]|$))`)
-	finalStop  = lazy(`[.!?:。]["”’']?$`)
+	finalStop  = lazy(`[.!?:。]["”’')]?$`)
 )
 
 // finish tidies the spacing, and gives a sentence its capital and its stop.

@@ -22,7 +22,7 @@ type rule struct {
 }
 
 const (
-	negated = `(?:not|never|n't|no longer)(?: be| been| \w+ly)? |non-?`
+	negated = `(?:not|never|\w+n't|no longer)(?: be| been| \w+ly)? |non-?`
 	paper   = `(?:paper|article|manuscript|study|work|letter|report|thesis|preprint|research|contribution|communication)\b`
 )
 
@@ -36,11 +36,11 @@ var rules = []rule{
 	{first: "necessarily", harm: Narrows, with: "typically", notAfter: negated + `|without `},
 	{first: "the", phrase: `the only`, harm: Narrows, with: "one"},
 	{first: "only", harm: Narrows,
-		notAfter:  `not |\w-|(?:read|write|example|examples|illustration|illustrative|exemplary|explanatory|purposes?|convenience|if and) `,
+		notAfter:  `not |\w+-|(?:read|write|example|examples|illustration|illustrative|exemplary|explanatory|purposes?|convenience|if and) `,
 		notBefore: ` (?:by way of|(?:as )?(?:an )?examples?|illustrative|exemplary|for (?:the )?(?:purpose|illustrat)|by the (?:appended |following )?claims)`},
 	{first: "essential", harm: Narrows, with: "useful", notAfter: negated,
 		notBefore: ` (?:amino|fatty|oils?|genes?|medium|media|hypertension|tremor|thrombo|nutrient|mineral|trace|vitamin|matri|singularit|supremum|light chain)`},
-	{first: "critical", harm: Narrows, with: "useful", notAfter: negated + `|\w-`,
+	{first: "critical", harm: Narrows, with: "useful", notAfter: negated + `|\w+-`,
 		notBefore: `[ -](?:temperature|point|pressure|angle|micell|mass|current|field|densit|path|dimension|care|illness|limb|value|section|region|frequenc|coupling|damping|thickness|radius|exponent|load|stress|strain|speed|velocit|concentration|volume|size|length|state|flow|heat flux|band|period|distance|energy|voltage|shear|surface tension|Reynolds|aggregation|solution|infrastructure)`},
 	{first: "crucial indispensable imperative", harm: Narrows, with: "useful", notAfter: negated, notBefore: ` (?:amino|programming|language|mood)`},
 	{first: "necessary", harm: Narrows, with: "useful", notAfter: negated + `|(?:if|as|when|where|whenever|than) `},
@@ -53,7 +53,7 @@ var rules = []rule{
 	{first: "conventionally", harm: Admits, with: "in some cases", safe: true},
 	{first: "routinely", harm: Admits, with: "regularly", safe: true},
 	{first: "routine", harm: Admits, with: "regular", safe: true,
-		notAfter:  `\w-|(?:software|service|interrupt|calibration|fitting|optimi[sz]ation|control|main|sub|processing|search|exercise|daily) `,
+		notAfter:  `\w+-|(?:software|service|interrupt|calibration|fitting|optimi[sz]ation|control|main|sub|processing|search|exercise|daily) `,
 		notBefore: ` (?:that|which|is|was|for|to|of|in|may|can|then|calls?|returns?|runs?|\d)\b|[^ ]|$`},
 
 	{first: "we", phrase: `(?-i:[Ww]e)(?:['’]ve)`, harm: LeftOver, with: "the inventors have", safe: true},

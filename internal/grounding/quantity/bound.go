@@ -48,6 +48,14 @@ func (q *Quantity) bound(text string, done int) {
 			return
 		}
 	}
+	// "Above pH 7" bounds the number, and its words stay in the text.
+	if head, ok := strings.CutSuffix(text[done:q.From], "pH "); ok {
+		scale := Quantity{From: done + len(head), To: q.To}
+		if scale.bound(text, done); scale.To == q.To && scale.Bound != Exact {
+			q.Bound = scale.Bound
+			return
+		}
+	}
 	for _, w := range trailing {
 		for _, phrase := range w.phrases {
 			if rest, ok := strings.CutPrefix(text[q.To:], phrase); ok && letters(rest) == "" {

@@ -8,7 +8,7 @@ import (
 )
 
 // Trait is something that a word does in a sentence.
-type Trait uint8
+type Trait uint16
 
 // The traits of a word.
 const (
@@ -17,6 +17,7 @@ const (
 	Denies                     // can stand for a negation: "prevent", "unchanged"
 	directs                    // has an opposite
 	Limits                     // bounds a number: "maximum", "exceed"
+	Ordinary                   // belongs to everyday speech: "gradual", "conserve"
 	Claims                     // belongs to the form of a claim: "processor", "plurality"
 	Frames                     // speaks of the document: "embodiment", "described"
 	Connects                   // may appear in a sentence about the document
@@ -55,7 +56,7 @@ type dictionary struct {
 
 var lexicon = sync.OnceValue(func() dictionary {
 	kinds := map[string]Kind{"filler": Filler, "links": Link, "negators": Negator, "general": General, "materials": Material}
-	traits := map[string]Trait{"breaks": Breaks, "hedges": Hedges, "denies": Denies, "limits": Limits, "claims": Claims, "frames": Frames, "connects": Connects}
+	traits := map[string]Trait{"breaks": Breaks, "hedges": Hedges, "denies": Denies, "limits": Limits, "ordinary": Ordinary, "claims": Claims, "frames": Frames, "connects": Connects}
 	d := dictionary{map[string]*entry{}, map[string]*entry{}, map[string]string{}}
 	section, sense := "", 0
 	for line := range strings.Lines(lexiconText) {
@@ -77,8 +78,11 @@ var lexicon = sync.OnceValue(func() dictionary {
 				d.exact(word, kind)
 			case listed:
 				d.entry(word).kind = min(kind, d.entry(word).kind)
-			case section == "senses":
+			case section == "senses" || section == "things":
 				d.entry(word).senses = append(d.entry(word).senses, sign*sense)
+				if section == "senses" {
+					d.entry(word).traits |= Ordinary
+				}
 				if strings.Contains(line, "|") {
 					d.entry(word).traits |= directs
 				}

@@ -92,10 +92,14 @@ func (r *reader) add(t Token) {
 	r.tokens = append(r.tokens, t)
 }
 
-func (r *reader) pause() {
+// pause starts a clause. A contrast sets it further off than a comma does.
+func (r *reader) pause(at string) {
 	if n := len(r.tokens); n > 0 && r.tokens[n-1].Clause == r.clause {
 		r.place += Gap
 		r.clause++
+	}
+	if r.place > 0 && (at == ";" || at == "whereas" || at == "while" || at == "but") {
+		r.place += Gap
 	}
 }
 
@@ -148,7 +152,7 @@ func (r *reader) sign() {
 	case ')', ']':
 		r.depth = max(0, r.depth-1)
 	case ',', ';', '|', '。':
-		r.pause()
+		r.pause(string(c))
 	case '+', '<', '>', '≤', '≥', '≠', '±':
 		r.add(Token{Kind: Link, Text: string(c), Key: string(c)})
 	}
@@ -177,7 +181,7 @@ func (r *reader) word(text string) {
 		t.Kind = max(t.Kind, Name) // the "mL" of "cells/mL"
 	}
 	if t.Has(Breaks) {
-		r.pause()
+		r.pause(lower)
 	}
 	r.add(t)
 }
@@ -193,7 +197,7 @@ func idiom(head, word, rest string) bool {
 	}
 	switch word {
 	case "not", "without":
-		return precedes(" only", " limited to", " limitation", " but also") || follows("whether or ", "with or ", "with and ")
+		return precedes(" only", " limited to", " limitation", " but also") || follows("whether or ")
 	case "limited", "limitation":
 		return follows("not ", "without ")
 	case "no":
@@ -201,7 +205,9 @@ func idiom(head, word, rest string) bool {
 	case "more":
 		return follows("one or ") || precedes(" specifically", " particularly", " detail")
 	case "addition", "particular", "contrast", "turn", "order", "general", "summary", "conclusion", "operation", "accordance", "practice":
-		return follows("in ") && precedes(",", " to ", " with ")
+		return follows("in ", "by ") && precedes(",", " to ", " with ")
+	case "weight", "volume":
+		return follows("% by ", "percent by ")
 	case "result":
 		return follows("as a ")
 	case "well":

@@ -1,6 +1,7 @@
 package token
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
@@ -24,7 +25,7 @@ func word(text string) Token {
 	_, size := utf8.DecodeRuneInString(text)
 	acronym := strings.ContainsFunc(text[size:], unicode.IsUpper)
 
-	if name, ok := words.aliases[text]; ok {
+	if name := cmp.Or(words.aliases[text], words.aliases[lower]); name != "" {
 		lower, acronym = name, false
 	} else if acronym {
 		t.Kind, t.Key = Name, strings.ToLower(strings.TrimSuffix(text, "s"))
@@ -43,7 +44,7 @@ func word(text string) Token {
 		t.Key = lower
 	} else if t.Key = stem(lower); e == nil {
 		// "Generator" and "mechanical" have the stems of general words.
-		if e = words.stems[t.Key]; e != nil && derived.MatchString(lower) {
+		if e = words.stems[t.Key]; e != nil && derived.MatchString(lower) && words.kinds[strings.TrimSuffix(lower, "s")] == nil {
 			e = nil
 		}
 	}
