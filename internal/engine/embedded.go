@@ -150,7 +150,7 @@ func (m *embedded) dialOptions() []grpc.DialOption {
 		grpc.WithContextDialer(m.dialHost),
 		grpc.WithDefaultCallOptions(grpc.WaitForReady(true)),
 		reconnectWithin(100 * time.Millisecond),
-		retryBriefly(),
+		grpc.WithChainUnaryInterceptor(retryBriefly),
 	}
 }
 

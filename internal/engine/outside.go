@@ -35,7 +35,7 @@ func openOutside(ctx context.Context, o Options) (*Engine, error) {
 	}
 	options.HostPort = o.Address
 	options.Namespace = cmp.Or(options.Namespace, client.DefaultNamespace)
-	options.ConnectionOptions.DialOptions = []grpc.DialOption{reconnectWithin(2 * time.Second), retryBriefly()}
+	options.ConnectionOptions.DialOptions = []grpc.DialOption{reconnectWithin(2 * time.Second), grpc.WithChainUnaryInterceptor(retryBriefly)}
 
 	ctx, cancel := context.WithTimeout(ctx, outsideTimeout)
 	defer cancel()

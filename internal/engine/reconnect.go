@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"google.golang.org/grpc"
@@ -19,21 +20,31 @@ func reconnectWithin(limit time.Duration) grpc.DialOption {
 	})
 }
 
-// retryBriefly repeats, for up to a second, a call that met a server as it
-// started or stopped. The SDK would back off for longer, and does not repeat
-// calls to the bare workflow service at all.
-func retryBriefly() grpc.DialOption {
-	const attempts, pause = 40, 25 * time.Millisecond
-	return grpc.WithChainUnaryInterceptor(func(ctx context.Context, method string, request, reply any,
-		conn *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption,
-	) error {
-		for attempt := 1; ; attempt++ {
-			err := invoke(ctx, method, request, reply, conn, options...)
-			if status.Code(err) != codes.Unavailable || attempt == attempts || !sleep(ctx, pause) {
-				return err
-			}
+// retryBriefly repeats a call whose failure passes at once. The SDK would back
+// off for longer, and does not repeat calls to the bare workflow service at all.
+func retryBriefly(ctx context.Context, method string, request, reply any,
+	conn *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption,
+) error {
+	for attempt := 1; ; attempt++ {
+		err := invoke(ctx, method, request, reply, conn, options...)
+		if attempt >= attemptsFor(err) || !sleep(ctx, 25*time.Millisecond) {
+			return err
 		}
-	})
+	}
+}
+
+func attemptsFor(err error) int {
+	switch s := status.Convert(err); {
+	case s.Code() == codes.Unavailable:
+		// The server is starting or stopping.
+		return 40
+	case s.Code() == codes.InvalidArgument && strings.Contains(s.Message(), "[TMPRL1100]"):
+		// A query's replay failed. After a takeover that happens, now and then, to
+		// a sound run; a real mismatch of code and history fails again.
+		return 3
+	default:
+		return 1
+	}
 }
 
 // sleep waits for d, and reports false if ctx ended first.

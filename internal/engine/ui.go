@@ -60,10 +60,12 @@ func (u *ui) stop() error { return errors.Join(u.http.Close(), u.conn.Close()) }
 // listen keeps to the given access if its port is free. A new port gets a new
 // token, as whoever has the old port may have been sent the old one.
 func listen(access uiAccess) (net.Listener, uiAccess, error) {
-	if access.Address != "" {
+	// A killed host may let go of the lock a moment before the port.
+	for attempt := 0; access.Address != "" && attempt < 20; attempt++ {
 		if listener, err := net.Listen("tcp", access.Address); err == nil {
 			return listener, access, nil
 		}
+		time.Sleep(lockPoll)
 	}
 	listener, err := net.Listen("tcp", anyLoopbackPort)
 	if err != nil {
