@@ -135,10 +135,21 @@ func (d *document) follows(above, l *line) bool {
 		return false
 	case len(lines) > 1 && l.Width() > 1.6*above.block.Width() && above.block.Width() > 12*size && !outline.Unfinished(above.text):
 		return false // a line that spans columns
+	case len(lines) < 8 && startsCaption(lines[0]) && above.block.sheet.startsRow(above, l):
+		return false
 	case startsCaption(l) && l.glyphs[0].Font != above.font && l.glyphs[0].Font.Bold && !startsCaption(lines[0]):
 		return false
 	}
 	return true
+}
+
+// startsRow reports whether l, under a caption's line, belongs to the table: it is past a rule, or has cells beside it.
+func (s *sheet) startsRow(above, l *line) bool {
+	return slices.ContainsFunc(s.shapes, func(r page.Rect) bool {
+		return r.Height() < 3 && r.Y0 > above.Y1 && r.Y1 < l.base && r.SharedX(l.Rect) > 0
+	}) || slices.ContainsFunc(s.lines, func(other *line) bool {
+		return other != l && other.SharedY(l.Rect) > l.size/2 && other.SharedX(above.Rect) > 0
+	})
 }
 
 // findColumn takes a block's column from itself or, if it is short, from the nearest text over or under it.
@@ -163,7 +174,7 @@ func (d *document) findColumn(b *block) {
 
 // prose reports whether a block is surely running text in the body's size.
 func (d *document) prose(b *block) bool {
-	return near(b.size, d.body.size) && b.wordy(0.7*d.measure)
+	return near(b.size, d.body.size) && (b.wordy(0.7*d.measure) || len(b.lines) > 4 && b.wordy(19*b.size))
 }
 
 // wordy reports whether a block is made of lines of words, some at least so wide.

@@ -39,7 +39,9 @@ func (d *document) findExhibits(s *sheet) {
 		}
 	}
 	drawings := d.drawings(s)
-	d.findPlate(s, drawings)
+	if d.takePlate(s, drawings) {
+		captions, drawings = nil, nil
+	}
 	for _, b := range captions {
 		if b.exhibit.Kind == paper.Caption {
 			drawings = d.takeFigure(b, drawings)
@@ -162,7 +164,7 @@ func (d *document) takeLabels(caption *block, picture page.Rect, overCaption boo
 	for _, b := range caption.sheet.blocks {
 		inside := picture.Grow(2).Holds(b.Rect) || overCaption && reach.Holds(b.Rect) && b.Y0 > picture.Y0
 		bodyType := near(b.size, d.body.size) && d.plain[b.font]
-		around := b.Touches(reach) && !d.prose(b) && !b.wordy(0.9*d.measure) && b.size < 1.5*d.body.size && !d.surelyHeading(b) &&
+		around := b.Touches(reach) && !d.prose(b) && !b.wordy(0.9*d.measure) && b.size < 1.5*d.body.size && !d.surelyHeading(b) && (b.Touches(picture) || !isFormula(b)) &&
 			(b.Touches(picture) || !bodyType && b.Y0 < caption.Y0 && b.SharedX(picture.Union(caption.Rect).Grow(b.size)) > 0)
 		if b.exhibit != nil || b.taken || !around && (!inside || d.prose(b) && len(b.lines) > 2) {
 			continue

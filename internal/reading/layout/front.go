@@ -13,36 +13,41 @@ func (d *document) bodyStart(items []*item) int {
 	if d.title == nil || !slices.ContainsFunc(items, func(it *item) bool { return it.kind == heading && outline.Named(it.text) }) {
 		return 0
 	}
-	first := -1
+	first := len(items)
 	for i, it := range items {
 		if it.page() > d.title.sheet.index+5 {
 			break
 		}
+		if it.kind != heading || it.runIn || d.imprint(it) {
+			continue
+		}
 		number, _ := outline.SplitNumber(it.text)
-		key := outline.Key(it.text)
-		switch {
-		case it.kind == heading && !it.runIn && (key == "introduction" || number == "1" && !outline.Imprint(it.text) || number == "I"):
+		if outline.Key(it.text) == "introduction" && !d.inAbstract(items, i) || (number == "1" || number == "I") && (i < first || it.page() <= items[first].page()+1) {
 			return i
-		case it.kind == heading && !it.runIn && first < 0 && outline.Usual(it.text) && !d.inAbstract(items, i):
+		}
+		if i < first && outline.RoleOf(it.text) == outline.Body && d.headsProse(items[i:]) && !d.inAbstract(items, i) {
 			first = i
 		}
 	}
-	if first >= 0 {
+	if first < len(items) {
 		return first
 	}
-	// With no heading to go by, the body starts at the first text in its type that is not the abstract.
-	for i, it := range items {
-		if it.kind == paragraph && d.prose(it.block()) && it.block().font == d.body.font && !outline.Imprint(it.text) && !outline.Unfinished(it.text) && !d.bylines[it.lines[0]] {
-			if i > 0 && items[i-1].kind == heading && !d.bylines[items[i-1].lines[0]] {
-				if outline.RoleOf(items[i-1].text) == outline.Abstract {
-					continue
-				}
-				return i - 1
-			}
-			return i
-		}
+	// With no heading to go by, the front matter is the first page.
+	return max(0, slices.IndexFunc(items, func(it *item) bool {
+		return it.page() > d.title.sheet.index+1 || it.kind == heading && outline.RoleOf(it.text) == outline.References
+	}))
+}
+
+// headsProse reports whether items start with a heading over running text, or over a subheading and running text.
+func (d *document) headsProse(items []*item) bool {
+	if len(items) > 2 && items[1].kind == heading && outline.Usual(items[0].text) {
+		items = items[1:]
 	}
-	return 0
+	return len(items) > 1 && items[1].kind == paragraph && outline.CountWords(items[1].text) >= 15 && outline.Prose(items[1].text) && !d.imprint(items[1]) && d.inBodyType(items[1])
+}
+
+func (d *document) inBodyType(it *item) bool {
+	return near(it.block().size, d.body.size) && d.plain[it.block().font]
 }
 
 // inAbstract reports whether a heading such as Methods is one of a structured abstract: the body then has it again.
@@ -53,7 +58,8 @@ func (d *document) inAbstract(items []*item, i int) bool {
 			again := func(later *item) bool {
 				return later.kind == heading && outline.Key(later.text) == outline.Key(items[i].text)
 			}
-			return words < 30 || words < 450 && (slices.ContainsFunc(items[i+1:], again) || items[i].style.size < it.style.size*0.95)
+			smaller := outline.Usual(items[i].text) && items[i].style.size < it.style.size*0.95 && outline.Key(items[i].text) != "introduction"
+			return words < 30 || words < 450 && (slices.ContainsFunc(items[i+1:], again) || smaller)
 		}
 		if it.kind == paragraph {
 			words += outline.CountWords(it.text)
@@ -84,8 +90,11 @@ func (d *document) writeFront(b *outline.Builder, items []*item) {
 			b.Aside(text, it.page())
 		case it.kind == exhibit || it.kind == formula:
 			d.write(b, it)
-		case it.kind == heading && outline.RoleOf(it.text) == outline.Abstract:
-		case it.kind == heading && outline.CountWords(text) < 12, d.imprint(it), outline.CountWords(text) < 15 && outline.Unfinished(text) && !outline.ListItem(text),
+		case abstractHeading(it):
+		case it.kind == heading && !d.imprint(it) && outline.RoleOf(it.text) == outline.Body && d.headsProse(items[i:]):
+			b.Heading(1, it.text)
+		case it.kind == heading && outline.CountWords(text) < 12, d.imprint(it),
+			!outline.ListItem(text) && (outline.CountWords(text) < 10 && outline.Unfinished(text) || !outline.Prose(text)),
 			i > 0 && items[i-1].kind == heading && (outline.RoleOf(items[i-1].text) > outline.Appendix || outline.Keywords(items[i-1].text)) && outline.CountWords(text) < 120:
 			b.Declare(outline.FrontMatter, it.text)
 		case it.kind == heading:
@@ -100,6 +109,11 @@ func (d *document) imprint(it *item) bool {
 	return outline.Imprint(it.text) || d.bylines[it.lines[0]] || outline.Keywords(it.text)
 }
 
+// abstractHeading reports whether an item of the front matter heads the abstract.
+func abstractHeading(it *item) bool {
+	return it.kind == heading && (outline.RoleOf(it.text) == outline.Abstract || outline.Key(it.text) == "summary")
+}
+
 // abstracts returns the items of each abstract in the front matter.
 func (d *document) abstracts(items []*item) [][]*item {
 	var all [][]*item
@@ -107,7 +121,7 @@ func (d *document) abstracts(items []*item) [][]*item {
 		_, inline := outline.CutAbstractLabel(it.text)
 		if inline {
 			all = append(all, d.abstractFrom(items[i:], true))
-		} else if it.kind == heading && outline.RoleOf(it.text) == outline.Abstract {
+		} else if abstractHeading(it) {
 			all = append(all, d.abstractFrom(items[i+1:], true))
 		}
 	}
@@ -117,7 +131,7 @@ func (d *document) abstracts(items []*item) [][]*item {
 	// With no label, it is the first long paragraph; one in a sidebar counts only if there is no other.
 	for _, kind := range []kind{paragraph, note} {
 		for i, it := range items {
-			if it.kind == kind && outline.CountWords(it.text) >= 40 && !d.imprint(it) && !outline.Unfinished(it.text) {
+			if it.kind == kind && outline.CountWords(it.text) >= 30 && outline.Prose(it.text) && !d.imprint(it) && !outline.Unfinished(it.text) {
 				if i > 0 && items[i-1].runIn {
 					return [][]*item{d.abstractFrom(items[i-1:], true)}
 				}

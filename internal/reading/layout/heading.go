@@ -1,8 +1,6 @@
 package layout
 
 import (
-	"cmp"
-	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -48,8 +46,9 @@ func (f *flow) headingLines(lines []*line) int {
 		return 1
 	}
 	count := outline.CountWords(words)
-	if n > 4 || count > 30 || letterShare(words) < 0.6 || strings.ContainsAny(text, "=@©") || strings.Contains(text, "://") || strings.HasSuffix(text, ",") ||
-		startsLower(words) && (!first.font.Bold || f.cutOff(first)) || number == "" && outline.ListItem(text) || len(words) < 3 || formulaic(words) {
+	worded := letterShare(words) >= 0.6 && !formulaic(words) && !strings.ContainsAny(text, "=@©\\") || number != "" && first.font.Bold && longWords(words) > 0
+	if n > 4 || count > 30 || len(words) < 3 || !worded || strings.Contains(text, "://") || strings.HasSuffix(text, ",") ||
+		startsLower(words) && (!first.font.Bold || f.cutOff(first)) || number == "" && outline.ListItem(text) {
 		return 0
 	}
 	last, larger := lines[n-1], first.size > 1.08*f.body.size
@@ -158,81 +157,11 @@ func (f *flow) runsIn(head []*line, next *line, font *page.Font) bool {
 	return (stop || spaced || number != "" && bare != words) && longWords(bare) > 0 && next.font != font && (font.Italic || spaced)
 }
 
-// prominence orders the styles of headings.
-func prominence(it *item) float64 {
-	score := math.Round(it.style.size*2) / 2
-	for _, trait := range []struct {
-		has    bool
-		weight float64
-	}{{it.style.caps, 1.2}, {it.style.font.Bold, 0.4}, {it.style.font.Italic, -0.2}, {it.runIn, -100}} {
-		if trait.has {
-			score += trait.weight
-		}
-	}
-	return score
-}
-
-// rankHeadings gives each heading a level, from its number or else from how its style compares with the others'.
-func rankHeadings(items []*item) {
-	headings := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return it.kind != heading })
-	main := map[*page.Font]bool{}
-	times := map[string]int{}
-	for _, it := range headings {
-		main[it.style.font] = main[it.style.font] || outline.Usual(it.text) && !it.runIn
-		times[outline.Key(it.text)]++
-	}
-	rank := func(it *item) float64 {
-		if main[it.style.font] {
-			return prominence(it) + 0.1 // where a font does not say that it is bold
-		}
-		return prominence(it)
-	}
-	// A style's level is known if its headings have numbers, or the names of main sections.
-	numbered, named := map[float64]*tally[int]{}, map[float64]bool{}
-	for _, it := range headings {
-		if it.level = depth(it.text); it.level > 0 {
-			numbered[rank(it)] = cmp.Or(numbered[rank(it)], &tally[int]{})
-			numbered[rank(it)].add(it.level, 1)
-		}
-		key := outline.Key(it.text)
-		named[rank(it)] = named[rank(it)] || outline.Usual(it.text) && !it.runIn && times[key] == 1 && !strings.HasPrefix(key, "conclu")
-	}
-	slices.SortStableFunc(headings, func(a, b *item) int { return cmp.Compare(rank(b), rank(a)) })
-	anchored := len(numbered) == 0 && !slices.ContainsFunc(headings, func(it *item) bool { return named[rank(it)] })
-	level := 0
-	for i, it := range headings {
-		switch r := rank(it); {
-		case i > 0 && r == rank(headings[i-1]):
-		case numbered[r] != nil:
-			level, anchored = numbered[r].most(), true
-		case named[r] && (!anchored || len(numbered) == 0 && prominence(it) > prominence(headings[i-1])-0.7 && main[headings[i-1].style.font]):
-			level, anchored = 1, true
-		case anchored:
-			level++
-		}
-		it.level = cmp.Or(it.level, level, 1)
-	}
-}
-
-// depth returns the level that a heading's number shows, or 0.
-func depth(text string) int {
-	number, _ := outline.SplitNumber(text)
-	switch {
-	case number == "" || strings.HasPrefix(text, number+")"):
-		return 0
-	case unicode.IsDigit(rune(number[0])) || strings.Contains(number, "."):
-		return 1 + strings.Count(number, ".")
-	case strings.Trim(number, "IVX") == "":
-		return 1
-	}
-	return 0
-}
-
 // wraps reports whether l is the next line of a heading that was taken to have ended.
 func wraps(it *item, l *line) bool {
 	last := it.last()
 	number, _ := outline.SplitNumber(l.text)
 	gap := l.base - last.base
 	return it.kind == heading && !it.runIn && last.block.sheet == l.block.sheet && gap > 0 && gap < 1.45*l.size && number == "" &&
-		last.font == l.font && last.caps == l.caps && near(last.size, l.size) && !outline.Named(it.text) && !outline.Named(l.text)
+		last.font == l.font && (last.caps == l.caps || strings.HasSuffix(last.text, ":")) && (near(last.size, l.size) || l.caps && l.size > 0.75*last.size) && !outline.Named(it.text) && !outline.Named(l.text)
 }

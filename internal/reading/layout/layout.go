@@ -92,7 +92,6 @@ func (d *document) items() []*item {
 
 // writeBody takes care that a declaration or a box of symbols within the body does not swallow the text after it.
 func (d *document) writeBody(b *outline.Builder, items []*item) {
-	inBodyType := func(it *item) bool { return d.prose(it.block()) && d.plain[it.block().font] }
 	boxed, pastReferences := false, false
 	for i, it := range items {
 		role := outline.Body
@@ -107,8 +106,8 @@ func (d *document) writeBody(b *outline.Builder, items []*item) {
 			b.Declare(strings.TrimRight(items[i-1].text, " .:"), it.text)
 			continue
 		case it.kind == heading:
-			boxed = role != outline.Body && !pastReferences && i+1 < len(items) && items[i+1].kind != heading && !inBodyType(items[i+1])
-		case it.kind == paragraph && boxed && inBodyType(it) && b.Role() != outline.Body:
+			boxed = role != outline.Body && !pastReferences && i+1 < len(items) && items[i+1].kind != heading && !d.inBodyType(items[i+1])
+		case it.kind == paragraph && boxed && d.inBodyType(it) && d.prose(it.block()) && b.Role() != outline.Body:
 			b.Close()
 		}
 		d.write(b, it)

@@ -47,17 +47,32 @@ type plate struct {
 	area  page.Rect
 }
 
-// findPlate notes a sheet that holds drawings and no running text.
-func (d *document) findPlate(s *sheet, drawings []page.Rect) {
+// takePlate reports whether a sheet holds only a picture and, at most, its label. The picture is then all that is on it.
+func (d *document) takePlate(s *sheet, drawings []page.Rect) bool {
 	var area page.Rect
 	for _, r := range drawings {
 		area = area.Union(r)
 	}
-	if s.index == 0 || s.turn != 0 || area.Area() < 0.04*s.Area() || slices.ContainsFunc(s.blocks, func(b *block) bool { return b.exhibit != nil || d.prose(b) }) {
-		return
+	if s.index == 0 || area.Area() < 0.04*s.Area() {
+		return false
 	}
+	var label *block
 	for _, b := range s.blocks {
-		area = area.Union(b.Rect)
+		switch {
+		case b.exhibit != nil && label == nil && b.exhibit.Kind == paper.Caption && len(b.exhibit.Text) < 3:
+			label = b
+		case b.exhibit != nil || d.prose(b) || len(b.lines) > 2 && b.wordy(0.6*d.measure):
+			return false
+		default:
+			area = area.Union(b.Rect)
+		}
 	}
-	d.plates = append(d.plates, plate{s.index, area.Grow(2)})
+	if label == nil {
+		if s.turn == 0 {
+			d.plates = append(d.plates, plate{s.index, area.Grow(2)})
+		}
+		return false // its words are kept, as it may be a table
+	}
+	label.picture, s.blocks = area.Grow(2), []*block{label}
+	return true
 }

@@ -84,11 +84,11 @@ func (d *document) titleScore(b *block) float64 {
 	if b.font.Bold {
 		score *= 1.08
 	}
-	if masthead().MatchString(text) {
+	if masthead().MatchString(text) || strings.Count(text, ",") > 1 && len(outline.Names(text)) > 2 {
 		score *= 0.4
 	}
-	if b.Y0 > b.sheet.Y0+0.6*b.sheet.Height() {
-		score *= 0.6
+	if b.Y0 > b.sheet.Y0+0.6*b.sheet.Height() || words > 20 && strings.HasSuffix(text, ".") {
+		score *= 0.5
 	}
 	return score
 }

@@ -31,9 +31,13 @@ func letterShare(text string) float64 {
 func longWords(text string) int {
 	count := 0
 	for word := range strings.FieldsSeq(text) {
+		if strings.ContainsFunc(word, outline.Unspaced) {
+			count += outline.CountWords(word) - 1
+			continue
+		}
 		word = strings.Trim(word, ".,;:()")
-		if len(word) > 3 && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && r != '-' || r > 0x1d000 }) {
-			count += outline.CountWords(word)
+		if len(word) > 3 && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && r != '-' }) {
+			count++
 		}
 	}
 	return count

@@ -28,11 +28,11 @@ func Imprint(text string) bool {
 	if at := legal().FindStringIndex(text); at != nil && (at[0] < 120 || len(text) < 300) {
 		return true
 	}
-	return address().MatchString(text) && !isProse(text)
+	return address().MatchString(text) && !Prose(text)
 }
 
-// isProse tells sentences, whose words are mostly in lower case, from names and addresses.
-func isProse(text string) bool {
+// Prose tells sentences, whose words are mostly in lower case, from names and addresses.
+func Prose(text string) bool {
 	words, lower := strings.Fields(text), 0
 	for _, word := range words {
 		if first, _ := utf8.DecodeRuneInString(word); unicode.IsLower(first) && !strings.ContainsAny(word, "@/") {

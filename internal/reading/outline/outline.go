@@ -19,6 +19,7 @@ type Builder struct {
 	abstract       []string
 	declared       []paper.Section
 	pastReferences bool
+	reviews        bool // the referees' reports have begun, and run to the end
 }
 
 type heading struct {
@@ -67,8 +68,9 @@ func (b *Builder) closes(open heading, level int, title string, role Role) bool 
 // settle decides a heading's role from its place.
 func (b *Builder) settle(title string, role Role) Role {
 	nested := len(b.open) > 0
+	b.reviews = b.reviews || b.pastReferences && strings.Contains(Key(title), "peerreview") && role == Declaration && !strings.HasSuffix(Key(title), "information")
 	switch {
-	case role == Statement && !nested:
+	case role == Statement && !nested, b.reviews:
 		return Declaration
 	case role == Abstract && !nested && b.hasBody():
 		return Body // in some languages the word also heads a closing summary
@@ -105,7 +107,7 @@ func (b *Builder) Paragraph(text string, page int, turns ...paper.Turn) {
 	case Abstract:
 		b.AddAbstract(text, page)
 	case References:
-		if CountWords(text) > 40 && CountYears(text) == 0 && isProse(text) {
+		if CountWords(text) > 40 && CountYears(text) == 0 && Prose(text) {
 			b.Aside(text, page) // it follows the references under a heading that was missed, or none
 			return
 		}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"strconv"
 	"time"
 	"unicode"
@@ -30,6 +31,7 @@ func recognise(doc *mupdf.Document, pages []page.Page, allow func(time.Duration)
 	var group errgroup.Group
 	group.SetLimit(min(runtime.GOMAXPROCS(0), 4))
 	layers := make([][]byte, len(pages))
+	allScanned := !slices.ContainsFunc(pages, func(p page.Page) bool { return len(p.Runs) > 10 && !wordless(p) })
 	for i, p := range pages {
 		if !wordless(p) {
 			continue
@@ -40,7 +42,7 @@ func recognise(doc *mupdf.Document, pages []page.Page, allow func(time.Duration)
 		if err != nil {
 			return fault.New("page %d of the PDF is damaged; download or export it again", i+1)
 		}
-		if !looksPrinted(picture) {
+		if (!allScanned || len(p.Runs) > 0) && !looksPrinted(picture) {
 			continue
 		}
 		if _, err := exec.LookPath("tesseract"); err != nil {
@@ -82,36 +84,49 @@ func wordless(p page.Page) bool {
 	return unknown > max(letters, 50) || !p.Scanned && (letters < 400 && covered > 0.8 || letters < 100 && (covered > 0.3 || len(p.Shapes) > 200))
 }
 
-// looksPrinted tells a page of text from one that a figure fills: its ink lies
-// in many thin bands, each of which crosses many strokes.
+// looksPrinted tells a page of text from one that a figure fills: it has lines
+// of writing, which unlike a figure's labels run a long way across.
 func looksPrinted(picture *image.RGBA) bool {
-	const strips, minLines = 8, 3
-	width, height := picture.Rect.Dx()/strips, picture.Rect.Dy()
-	lines := 0
-	for strip := range strips { // narrow strips keep the lines of a skewed scan apart
-		band, strokes, found := 0, 0, 0
-		for y := range height {
-			row := picture.Pix[y*picture.Stride+4*strip*width:][:4*width]
-			crossed := 0
-			for x := 5; x < len(row); x += 4 {
-				if row[x] < 150 && row[x-4] >= 150 {
-					crossed++
-				}
+	const strips, lineStrips, minLines = 12, 4, 3 // narrow strips keep the lines of a skewed scan apart
+	reach, lines := map[int]int{}, 0              // over how many strips the line at a height has run
+	for strip := range strips {
+		next := map[int]int{}
+		for _, y := range writing(picture, strip*picture.Rect.Dx()/strips, picture.Rect.Dx()/strips) {
+			for dy := -8; dy <= 8; dy++ {
+				next[y] = max(next[y], reach[y+dy]+1)
 			}
-			if crossed > 3 {
-				band, strokes = band+1, max(strokes, crossed)
-				continue
+			if next[y] == lineStrips {
+				lines++
 			}
-			if band > height/400 && band < height/50 && strokes >= 14 {
-				found++
-			}
-			band, strokes = 0, 0
 		}
-		if found >= minLines {
-			lines += found
-		}
+		reach = next
 	}
-	return lines >= 4*minLines
+	return lines >= minLines
+}
+
+// writing returns the heights in a strip at which ink lies in a thin band of many strokes.
+func writing(picture *image.RGBA, left, width int) []int {
+	const dark = 160
+	var found []int
+	height, band, strokes := picture.Rect.Dy(), 0, 0
+	for y := range height {
+		row := picture.Pix[y*picture.Stride+4*left:][:4*width]
+		crossed := 0
+		for x := 5; x < len(row); x += 4 {
+			if row[x] < dark && row[x-4] >= dark {
+				crossed++
+			}
+		}
+		if crossed > 4 {
+			band, strokes = band+1, max(strokes, crossed)
+			continue
+		}
+		if band > height/400 && band < height/50 && strokes >= 10 {
+			found = append(found, y-band/2)
+		}
+		band, strokes = 0, 0
+	}
+	return found
 }
 
 // tesseract returns a PDF that holds only the recognised words, each in its place.
