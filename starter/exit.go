@@ -4,8 +4,14 @@ import "errors"
 
 // The exit statuses.
 const (
-	exitFailed = 1 // a draft failed, or a check found errors
-	exitUsage  = 2 // bad usage or unreadable input
+	exitFailed      = 1 // a draft failed, or a check found errors
+	exitUsage       = 2 // bad usage or unreadable input
+	exitInterrupted = 130
+)
+
+var (
+	errInterrupted = errors.New("interrupted; nothing is lost, and the same command goes on from here")
+	errDiskFull    = errors.New("the disk is full; free some space, and the same command goes on from here")
 )
 
 // errReported ends a command with exitFailed when it has already said why.

@@ -32,7 +32,7 @@ func (c *composer) claim() {
 	var proposals []claims.Proposal
 	for _, written := range c.only(passage.Claims).Paragraphs {
 		proposal := claims.Proposal{Category: written.Category, Limitations: limitations(written), Fallbacks: fallbacks}
-		if c.named(written.Subject) || !c.english {
+		if c.named(written.Subject) || !c.Corpus.English {
 			proposal.Subject = c.soften(written.Subject)
 		}
 		proposals = append(proposals, proposal)

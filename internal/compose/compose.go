@@ -42,13 +42,12 @@ type composer struct {
 	// figureOf gives the number of the figure that a caption's chunk belongs to.
 	figureOf map[string]int
 	// steps are the flowchart's, in order.
-	steps   []draft.Sentence
-	english bool
+	steps []draft.Sentence
 }
 
 // Draft returns the draft, without its Usage and Run.
 func Draft(p Parts) *draft.Draft {
-	c := &composer{Parts: p, english: p.Corpus.English(), figureOf: map[string]int{}, said: map[string]bool{}, explained: map[string]bool{}, d: &draft.Draft{
+	c := &composer{Parts: p, figureOf: map[string]int{}, said: map[string]bool{}, explained: map[string]bool{}, d: &draft.Draft{
 		Format: draft.Format, Settings: p.Settings, Layout: p.Form.Layout,
 		Sources: slices.Clone(p.Corpus.Sources), Chunks: p.Corpus.Chunks, Tree: p.Plan.Nodes, Glossary: slices.Clone(p.Plan.Glossary),
 	}}
@@ -104,7 +103,7 @@ var puffery = regexp.MustCompile(`(?i)^(?:(?:an?|the|new|novel|improved)\s+)+`)
 func (c *composer) frontMatter() {
 	front := c.only(passage.Abstract)
 	title := cmp.Or(c.Corpus.Sources[0].Title, c.Plan.Nodes[0].Title)
-	if !c.english {
+	if !c.Corpus.English {
 		title = cmp.Or(front.Title, c.Plan.Nodes[0].Title)
 	} else if c.named(front.Title) {
 		title = front.Title

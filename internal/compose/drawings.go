@@ -87,7 +87,7 @@ func (c *composer) asInSource(name string) string {
 	words := strings.Fields(name)
 	for i, word := range words {
 		lower := strings.ToLower(word)
-		if !c.english && lowerFirst(word) == lower || slices.ContainsFunc(c.Corpus.Chunks, func(ch chunk.Chunk) bool { return strings.Contains(ch.Text, " "+lower) }) {
+		if !c.Corpus.English && lowerFirst(word) == lower || slices.ContainsFunc(c.Corpus.Chunks, func(ch chunk.Chunk) bool { return strings.Contains(ch.Text, " "+lower) }) {
 			words[i] = lower
 		}
 	}

@@ -73,7 +73,7 @@ func citing(paragraphs []draft.Paragraph, id string) int {
 // and without its stop, or "" if there is none in English.
 func (c *composer) caption(ch chunk.Chunk) string {
 	text, _, _ := strings.Cut(ch.Text, "\n")
-	if len(ch.Rows) > 0 && text == strings.Join(ch.Rows[0], " | ") || !c.english {
+	if len(ch.Rows) > 0 && text == strings.Join(ch.Rows[0], " | ") || !c.Corpus.English {
 		return ""
 	}
 	for _, first := range prose.Sentences(text) {

@@ -30,7 +30,7 @@ func (c *composer) questions() []draft.Question {
 		}
 		open = append(open, q)
 	}
-	c.Plan.LastQuestion = last
+	c.Plan.Questions, c.Plan.LastQuestion = open, last
 	return open
 }
 

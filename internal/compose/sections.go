@@ -115,7 +115,7 @@ func (c *composer) heading(p passage.Passage, n int) string {
 	switch {
 	case p.Kind != passage.Example:
 		return title
-	case !c.english || grounding.Orders(title):
+	case !c.Corpus.English || grounding.Orders(title):
 		return fmt.Sprintf("Example %d", n)
 	default:
 		return fmt.Sprintf("Example %d: %s", n, title)

@@ -3,6 +3,7 @@
 package corpus
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -27,6 +28,9 @@ const (
 	maxSource = 1_000_000
 )
 
+// ErrTooMuch means that the sources are over the limit.
+var ErrTooMuch = errors.New("too much text for one draft")
+
 // Corpus is the evidence of one draft.
 type Corpus struct {
 	Sources []draft.Source
@@ -34,13 +38,14 @@ type Corpus struct {
 	// Vectors[i] embeds Chunks[i].
 	Vectors []vector.Packed
 	Figures []Figure
+	// English is set where most of the text is in the language of the draft.
+	English bool
 }
 
 // Figure is a picture of one of the sources.
 type Figure struct {
 	Source int
 	Label  string
-	Page   int
 	// Taken is false where the picture could not be cut out.
 	Taken bool
 }
@@ -59,7 +64,7 @@ func Enough(pieces []chunk.Chunk) error {
 	case all < minSource || body == 0:
 		return fmt.Errorf("too little text to draft from: %d tokens, %d of them outside the abstract; give the whole paper, of %d tokens or more", all, body, minSource)
 	case all > maxSource:
-		return fmt.Errorf("too much text for one draft: %d tokens, and the limit is %d; give the parts that describe the invention", all, maxSource)
+		return fmt.Errorf("%w: %d tokens, and the limit is %d; give the parts that describe the invention", ErrTooMuch, all, maxSource)
 	}
 	return nil
 }
@@ -70,6 +75,9 @@ func (c *Corpus) Add(chunks []chunk.Chunk, vectors [][]float32) {
 		ch.ID = "c" + strconv.Itoa(len(c.Chunks)+1)
 		c.Chunks, c.Vectors = append(c.Chunks, ch), append(c.Vectors, vectors[i])
 	}
+	running := c.Where(func(ch chunk.Chunk) bool { return ch.Exhibit == "" })
+	all := Tokens(running)
+	c.English = 2*Tokens(slices.DeleteFunc(running, func(ch chunk.Chunk) bool { return !prose.English(ch.Text) })) > all
 }
 
 // Position returns the index in Chunks of an id that Add gave.
@@ -109,12 +117,6 @@ func (c *Corpus) Introduction() []chunk.Chunk {
 	})
 }
 
-// English reports whether the paper is in the language of the draft.
-func (c *Corpus) English() bool {
-	english := c.Where(func(ch chunk.Chunk) bool { return ch.Exhibit == "" && prose.English(ch.Text) })
-	return 2*Tokens(english) > Tokens(c.Where(func(ch chunk.Chunk) bool { return ch.Exhibit == "" }))
-}
-
 // Length returns the description's length in tokens: the one asked for or,
 // where that is 0, one that follows the source.
 func (c *Corpus) Length(asked int) int {
@@ -131,6 +133,17 @@ func Tokens(chunks []chunk.Chunk) int {
 		total += ch.Tokens
 	}
 	return total
+}
+
+// Within returns the first of chunks that together hold at most that many
+// tokens, and at least one.
+func Within(chunks []chunk.Chunk, tokens int) []chunk.Chunk {
+	for i, c := range chunks {
+		if tokens -= c.Tokens; tokens < 0 && i > 0 {
+			return chunks[:i]
+		}
+	}
+	return chunks
 }
 
 // IDs returns the ids of chunks.

@@ -3,12 +3,14 @@
 package job
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"time"
 
 	"logictree/internal/draft"
+	"logictree/internal/folder"
 	"logictree/internal/form"
 	"logictree/internal/reading"
 )
@@ -22,11 +24,17 @@ type Job struct {
 	Files []string `json:"files"`
 	// Paper is the paper's file name.
 	Paper string `json:"paper"`
-	// Previous is the id of the draft that this one revises.
-	Previous string `json:"previous,omitempty"`
-	// Folder is where the draft was last to be written. Only a starter uses it.
-	Folder  string    `json:"folder"`
-	Created time.Time `json:"created"`
+	// Previous is the id of the draft that this one revises, and Earlier those
+	// of all its earlier versions.
+	Previous string   `json:"previous,omitempty"`
+	Earlier  []string `json:"earlier,omitempty"`
+	// Target is where the draft was last to be written. Only a starter uses it.
+	Target folder.Target `json:"target"`
+	// Batch is the batch that last ordered the draft, if one did.
+	Batch string `json:"batch,omitempty"`
+	// Cancelled keeps a batch from starting the draft.
+	Cancelled bool      `json:"cancelled,omitempty"`
+	Created   time.Time `json:"created"`
 }
 
 // Identify sets the job's id: a hash of all that decides the draft's text.
@@ -43,6 +51,9 @@ func (j *Job) Identify(sources []reading.Document, prompts string) error {
 	return err
 }
 
+// Account returns the run whose cap on tokens applies to the draft.
+func (j Job) Account() string { return cmp.Or(j.Batch, j.ID) }
+
 // Outcome is a finished draft in brief. It is stored last, so a draft is
 // finished exactly when it has one.
 type Outcome struct {
@@ -50,4 +61,12 @@ type Outcome struct {
 	Tally   draft.Tally `json:"tally"`
 	Usage   draft.Usage `json:"usage"`
 	Seconds float64     `json:"seconds"`
+}
+
+// First returns the id of the draft's first version.
+func (j Job) First() string {
+	if len(j.Earlier) > 0 {
+		return j.Earlier[0]
+	}
+	return j.ID
 }

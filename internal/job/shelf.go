@@ -63,6 +63,15 @@ func (s Shelf) Draft() Blob[*draft.Draft] { return at[*draft.Draft](s, "draft") 
 // Outcome exists once the draft is finished.
 func (s Shelf) Outcome() Blob[Outcome] { return at[Outcome](s, "outcome") }
 
+// Finish stores a draft, and then the outcome that says that it is finished.
+func (s Shelf) Finish(ctx context.Context, d *draft.Draft) (Outcome, error) {
+	outcome := Outcome{Title: d.Title, Tally: d.Tally(), Usage: d.Usage, Seconds: d.Run.Seconds}
+	if err := s.Draft().Put(ctx, d); err != nil {
+		return outcome, err
+	}
+	return outcome, s.Outcome().Put(ctx, outcome)
+}
+
 // Settled is a finished draft's plan, and its passages by id.
 type Settled struct {
 	Plan  *passage.Plan           `json:"plan"`
@@ -85,6 +94,3 @@ func (b Blob[T]) Put(ctx context.Context, v T) error { return store.Put(ctx, b.s
 
 // Exists reports whether a value is stored.
 func (b Blob[T]) Exists(ctx context.Context) (bool, error) { return b.store.Has(ctx, b.name) }
-
-// Batch is the list of a batch's drafts, by id.
-func Batch(s *store.Store, id string) Blob[[]string] { return Blob[[]string]{s, "batches/" + id} }

@@ -50,7 +50,8 @@ type Plan struct {
 	Nodes    []tree.Node  `json:"nodes"`
 	Glossary []draft.Term `json:"glossary"`
 	Passages []Passage    `json:"passages"`
-	// Questions are those of the version before, less the ones now Closed.
+	// Questions are open, and Closed were answered. Composing a draft sets them,
+	// and its revision starts from them.
 	Questions []draft.Question `json:"questions,omitempty"`
 	Closed    []draft.Question `json:"closed,omitempty"`
 	// LastQuestion is the highest number that a question has had.

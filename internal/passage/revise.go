@@ -7,6 +7,7 @@ import (
 	"logictree/internal/chunk"
 	"logictree/internal/corpus"
 	"logictree/internal/draft"
+	"logictree/internal/grounding"
 	"logictree/internal/prose"
 	"logictree/internal/tree"
 )
@@ -18,6 +19,23 @@ type Addition struct {
 	Node string
 	// Question is what it answers, if anything.
 	Question draft.Question
+}
+
+// AnswerSection returns the Section of the chunks that answer a question.
+func AnswerSection(q draft.Question) string { return "Answer to " + q.ID }
+
+// Answered returns the open question that a chunk answers: the one that it was
+// written under or, for any other document, one whose whole subject it takes up.
+func (p *Plan) Answered(ch chunk.Chunk) draft.Question {
+	for _, answers := range []func(draft.Question) bool{
+		func(q draft.Question) bool { return ch.Section == AnswerSection(q) },
+		func(q draft.Question) bool { return prose.Overlap(q.Subject, ch.Text) == 1 },
+	} {
+		if i := slices.IndexFunc(p.Questions, answers); i >= 0 {
+			return p.Questions[i]
+		}
+	}
+	return draft.Question{}
 }
 
 // Touch works additions into the plan, and returns the ids of the passages that
@@ -36,9 +54,12 @@ func (p *Plan) Touch(c *corpus.Corpus, texts map[string]Text, additions []Additi
 		p.Passages[i].Later = nil
 	}
 	for _, add := range additions {
+		p.close(add.Question)
+		if !add.Chunk.Technical() {
+			continue
+		}
 		node := (&tree.Tree{Nodes: p.Nodes}).Node(add.Node)
 		node.Evidence = slices.Concat([]string{add.Chunk.ID}, node.Evidence)
-		node.Knowledge = slices.DeleteFunc(node.Knowledge, func(e tree.Explanation) bool { return e.Term == add.Question.Subject })
 
 		i := p.home(c, add, limits)
 		p.Passages[i].Chunks = append(p.Passages[i].Chunks, add.Chunk.ID)
@@ -53,6 +74,21 @@ func (p *Plan) Touch(c *corpus.Corpus, texts map[string]Text, additions []Additi
 		}
 	}
 	return touched
+}
+
+// close takes an answered question off the list, and with it what the model had
+// said of its subject.
+func (p *Plan) close(q draft.Question) {
+	if !slices.Contains(p.Questions, q) {
+		return
+	}
+	p.Questions = slices.DeleteFunc(p.Questions, func(open draft.Question) bool { return open == q })
+	p.Closed = append(p.Closed, q)
+	for i := range p.Nodes {
+		p.Nodes[i].Knowledge = slices.DeleteFunc(p.Nodes[i].Knowledge, func(e tree.Explanation) bool {
+			return grounding.Key(e.Term) == grounding.Key(q.Subject)
+		})
+	}
 }
 
 // home returns the index of the passage that is to set out an addition: its
@@ -74,7 +110,7 @@ func (p *Plan) home(c *corpus.Corpus, add Addition, limits Limits) int {
 
 // holds reports whether the text has an unverified line with a limitation's
 // terms. The claim's own wording may differ in its articles.
-func (t *Text) holds(limitation string) bool {
+func (t Text) holds(limitation string) bool {
 	return len(t.lines(func(l *Line) bool {
 		return l.Status == draft.Unverified && prose.Overlap(l.Text, limitation) > 0.8
 	})) > 0

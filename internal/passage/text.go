@@ -56,13 +56,18 @@ func (l Line) Quotes() []string {
 	return quotes
 }
 
+// Says reports whether the text has a line.
+func (t Text) Says() bool {
+	return slices.ContainsFunc(t.Paragraphs, func(p Paragraph) bool { return len(p.Lines) > 0 })
+}
+
 // Doubtful returns the lines that wait for the judge.
-func (t *Text) Doubtful() []*Line { return t.lines(func(l *Line) bool { return l.Doubtful }) }
+func (t Text) Doubtful() []*Line { return t.lines(func(l *Line) bool { return l.Doubtful }) }
 
 // Faulty returns the lines that wait for a rewrite.
-func (t *Text) Faulty() []*Line { return t.lines(func(l *Line) bool { return len(l.Faults) > 0 }) }
+func (t Text) Faulty() []*Line { return t.lines(func(l *Line) bool { return len(l.Faults) > 0 }) }
 
-func (t *Text) lines(test func(*Line) bool) []*Line {
+func (t Text) lines(test func(*Line) bool) []*Line {
 	var found []*Line
 	for _, p := range t.Paragraphs {
 		for i := range p.Lines {
@@ -74,10 +79,10 @@ func (t *Text) lines(test func(*Line) bool) []*Line {
 	return found
 }
 
-// Cites reports whether a supported line rests on the chunk.
-func (t *Text) Cites(chunk string) bool {
+// Cites reports whether a line that is supported, or may yet be, rests on the chunk.
+func (t Text) Cites(chunk string) bool {
 	return len(t.lines(func(l *Line) bool {
-		return l.Status == draft.Supported && slices.ContainsFunc(l.Support, func(s draft.Support) bool { return s.Chunk == chunk })
+		return (l.Status == draft.Supported || l.Doubtful) && slices.ContainsFunc(l.Support, func(s draft.Support) bool { return s.Chunk == chunk })
 	})) > 0
 }
 

@@ -24,7 +24,7 @@ func (w Writer) Cluster(ctx context.Context, nodes []tree.Node) ([]tree.Cluster,
 		}
 		ids[i], elements[i].Text = element.ID, strings.Join(details, "; ")
 	}
-	answer, err := do(ctx, w, brief{Root: nodes[0], Nodes: elements}, ask.Task[Clusters]{
+	answer, err := do(ctx, w, brief{Subject: nodes[0].Title, Nodes: elements}, ask.Task[Clusters]{
 		Name: "cluster", Tokens: 20 * len(ids), Optional: true,
 		Bounds: ask.Bounds{"clusters": {Min: 1, Max: len(ids)}, "elements": {Min: 1, Max: len(ids), OneOf: ids}},
 		Accept: func(a *Clusters) error {

@@ -25,7 +25,7 @@ type Units struct {
 
 // Elements names up to n core elements of the root.
 func (w Writer) Elements(ctx context.Context, root tree.Node, n int) ([]tree.Unit, error) {
-	b := brief{Root: root, Count: n}
+	b := brief{Subject: root.Title, Nodes: []tree.Node{root}, Count: n}
 	if w.Full {
 		b.Terms = w.headings()
 	}
@@ -47,8 +47,8 @@ func (w Writer) headings() []string {
 
 // Expand writes a node in finer detail from its evidence, split into up to n
 // units. others are the titles of its siblings.
-func (w Writer) Expand(ctx context.Context, root, node tree.Node, others []string, n int) ([]tree.Unit, error) {
-	b := brief{Root: root, Nodes: []tree.Node{node}, Terms: others, Count: n, Sources: sources(w.Corpus.Get(node.Evidence...))}
+func (w Writer) Expand(ctx context.Context, subject string, node tree.Node, others []string, n int) ([]tree.Unit, error) {
+	b := brief{Subject: subject, Nodes: []tree.Node{node}, Terms: others, Count: n, Sources: sources(w.Corpus.Get(node.Evidence...))}
 	answer, err := do(ctx, w, b, w.units("expand", node, n, true))
 	return answer.Units, err
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"logictree/internal/ask"
+	"logictree/internal/corpus"
 	"logictree/internal/draft"
 	"logictree/internal/grounding"
 	"logictree/internal/prose"
@@ -27,7 +28,7 @@ type Entry struct {
 // words for it. A translation needs many more entries, since they are all that
 // ties its sentences to the source.
 func (w Writer) Glossary(ctx context.Context, nodes []tree.Node) ([]draft.Term, error) {
-	n, tokens, english := min(16, 2+len(nodes)), min(1800, 100*len(nodes)), w.Corpus.English()
+	n, tokens, english := min(16, 2+len(nodes)), min(1800, 100*len(nodes)), w.Corpus.English
 	if !english {
 		n, tokens = min(50, w.Window()/80), w.Window()/2
 	}
@@ -36,7 +37,7 @@ func (w Writer) Glossary(ctx context.Context, nodes []tree.Node) ([]draft.Term, 
 		evidence = append(evidence, node.Evidence[0])
 	}
 	var terms []draft.Term
-	b := brief{Root: nodes[0], Count: n, Sources: sources(within(w.Corpus.Get(evidence...), tokens))}
+	b := brief{Subject: nodes[0].Title, Count: n, Sources: sources(corpus.Within(w.Corpus.Get(evidence...), tokens))}
 	_, err := do(ctx, w, b, ask.Task[Glossary]{
 		Name: "glossary", Tokens: 18 * n, Optional: true, Bounds: ask.Bounds{"terms": {Min: 1, Max: n}},
 		Accept: func(a *Glossary) error {

@@ -60,7 +60,7 @@ func (w Writer) Complete(ctx context.Context, plan *passage.Plan, p passage.Pass
 func (w Writer) briefFor(plan *passage.Plan, p passage.Passage) brief {
 	chunks := w.Corpus.Get(p.Evidence()...)
 	b := brief{
-		Root: plan.Nodes[0], Glossary: plan.Glossary, Style: w.Form.Style,
+		Subject: plan.Nodes[0].Title, Glossary: plan.Glossary, Style: w.Form.Style,
 		Nodes: plan.NodesOf(p), Words: words(p.Tokens), Sources: sources(chunks), Required: len(p.Chunks),
 	}
 	for i, c := range chunks {

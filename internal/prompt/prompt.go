@@ -55,7 +55,7 @@ type Writer struct {
 type brief struct {
 	Patent   bool
 	Style    string
-	Root     tree.Node
+	Subject  string
 	Glossary []draft.Term
 
 	Heading string
@@ -142,17 +142,6 @@ func fill(b brief, names ...string) (string, error) {
 		}
 	}
 	return strings.TrimSpace(text.String()), nil
-}
-
-// within returns the first of chunks that together hold at most that many
-// tokens, and at least one.
-func within(chunks []chunk.Chunk, tokens int) []chunk.Chunk {
-	for i, c := range chunks {
-		if tokens -= c.Tokens; tokens < 0 && i > 0 {
-			return chunks[:i]
-		}
-	}
-	return chunks
 }
 
 // words converts tokens to the measure that a model can aim at.

@@ -22,9 +22,9 @@ type Explanations struct {
 }
 
 // Refine returns a node's text with what the evidence says of its terms.
-func (w Writer) Refine(ctx context.Context, root, node tree.Node, terms, evidence []string) (string, error) {
+func (w Writer) Refine(ctx context.Context, subject string, node tree.Node, terms, evidence []string) (string, error) {
 	tokens := prose.Tokens(node.Text) + termTokens*len(terms)
-	b := brief{Root: root, Nodes: []tree.Node{node}, Terms: terms, Words: words(tokens), Sources: sources(w.Corpus.Get(evidence...))}
+	b := brief{Subject: subject, Nodes: []tree.Node{node}, Terms: terms, Words: words(tokens), Sources: sources(w.Corpus.Get(evidence...))}
 	text := node.Text
 	_, err := do(ctx, w, b, ask.Task[Refinement]{
 		Name: "refine", Tokens: tokens, Optional: true, Bounds: ask.Bounds{"sentences": {Min: 1, Max: 2 + len(terms)}},
@@ -42,8 +42,8 @@ func (w Writer) Refine(ctx context.Context, root, node tree.Node, terms, evidenc
 // Explain returns what the model knows of terms that the source leaves open.
 // An explanation that gives specifics of its own is dropped, and leaves only
 // its term, to be asked of the inventor.
-func (w Writer) Explain(ctx context.Context, root, node tree.Node, terms []string) ([]tree.Explanation, error) {
-	answer, err := do(ctx, w, brief{Root: root, Nodes: []tree.Node{node}, Terms: terms}, ask.Task[Explanations]{
+func (w Writer) Explain(ctx context.Context, subject string, node tree.Node, terms []string) ([]tree.Explanation, error) {
+	answer, err := do(ctx, w, brief{Subject: subject, Nodes: []tree.Node{node}, Terms: terms}, ask.Task[Explanations]{
 		Name: "explain", Tokens: termTokens * len(terms), Optional: true,
 		Bounds: ask.Bounds{"explanations": {Min: len(terms), Max: len(terms)}, "term": {OneOf: terms}},
 		Accept: func(*Explanations) error { return nil },

@@ -31,14 +31,14 @@ func (w Writer) Root(ctx context.Context) (tree.Unit, []string, error) {
 		chunks = slices.DeleteFunc(chunks, func(c chunk.Chunk) bool { return !c.Technical() })
 		// An opening that says little of the authors' own work is made up from the body.
 		if corpus.Tokens(chunks) < 2*rootTokens {
-			body := within(w.Corpus.Where(chunk.Chunk.Technical), 4*rootTokens)
+			body := corpus.Within(w.Corpus.Where(chunk.Chunk.Technical), 4*rootTokens)
 			chunks = w.Corpus.Get(corpus.IDs(slices.Concat(chunks, body))...)
 		}
 	}
 	if len(chunks) == 0 {
 		return tree.Unit{}, nil, &ask.Error{Message: "the paper describes no work of its authors' own, so there is nothing to draft"}
 	}
-	chunks = within(chunks, min(introductionTokens, w.Window()/2))
+	chunks = corpus.Within(chunks, min(introductionTokens, w.Window()/2))
 	title := w.Corpus.Sources[0].Title
 	var root tree.Unit
 	_, err := do(ctx, w, brief{Heading: quote(title), Sources: sources(chunks), Words: words(rootTokens)}, ask.Task[Description]{

@@ -1,0 +1,52 @@
+package activities
+
+import (
+	"context"
+	"slices"
+
+	"logictree/internal/ask"
+	"logictree/internal/compose"
+	"logictree/internal/draft"
+	"logictree/internal/job"
+	"logictree/internal/passage"
+)
+
+// AssembleInput says which round of each passage is its last.
+type AssembleInput struct {
+	Ref
+	// Rounds is by the passage's id. One that it lacks is a revision's, untouched.
+	Rounds  map[string]int `json:"rounds"`
+	Usage   draft.Usage    `json:"usage"`
+	Seconds float64        `json:"seconds"`
+}
+
+// Assemble puts the passages together, and stores the finished draft.
+func (a *Activities) Assemble(ctx context.Context, in AssembleInput) (job.Outcome, error) {
+	w, err := a.open(ctx, in.Ref, planned)
+	if err != nil {
+		return job.Outcome{}, err
+	}
+	defer a.desks.Remove(in.Ref)
+	plan, texts := *w.plan, map[string]passage.Text{}
+	for _, p := range plan.Passages {
+		if texts[p.ID], err = w.shelf.Text(p.ID, max(1, in.Rounds[p.ID])).Get(ctx); err != nil {
+			return job.Outcome{}, err
+		}
+	}
+	d := compose.Draft(compose.Parts{Settings: w.job.Settings, Form: w.Form, Corpus: w.Corpus, Source: w.Source, Plan: &plan, Texts: texts})
+	if !slices.ContainsFunc(plan.Passages, func(p passage.Passage) bool { return p.Kind == passage.Detail && texts[p.ID].Says() }) {
+		return job.Outcome{}, &ask.Error{Message: "the model wrote no usable sentence of the description; use a larger model"}
+	}
+	if w.job.Previous != "" {
+		before, err := w.previous().Draft().Get(ctx)
+		if err != nil {
+			return job.Outcome{}, err
+		}
+		compose.Revise(before, d)
+	}
+	d.Usage, d.Run = in.Usage, draft.Run{ID: in.Draft, Seconds: in.Seconds}
+	if err := w.shelf.Settled().Put(ctx, job.Settled{Plan: &plan, Texts: texts}); err != nil {
+		return job.Outcome{}, err
+	}
+	return w.shelf.Finish(ctx, d)
+}

@@ -1,0 +1,77 @@
+package activities
+
+import (
+	"context"
+	"errors"
+
+	"logictree/internal/corpus"
+	"logictree/internal/draft"
+	"logictree/internal/index"
+	"logictree/internal/tree"
+)
+
+// SearchInput is a wave of nodes.
+type SearchInput struct {
+	Ref
+	Wave []tree.Node `json:"wave"`
+}
+
+// SearchResult holds each node's evidence, best first.
+type SearchResult struct {
+	Evidence [][]string `json:"evidence"`
+}
+
+// Search finds the chunks that are near each node and far from its siblings.
+func (a *Activities) Search(ctx context.Context, in SearchInput) (SearchResult, error) {
+	w, err := a.open(ctx, in.Ref, indexed)
+	if err != nil {
+		return SearchResult{}, err
+	}
+	queries, err := w.embedNodes(ctx, in.Wave)
+	if err != nil {
+		return SearchResult{}, err
+	}
+	hits, err := a.index.Search(ctx, in.Draft, len(w.Corpus.Chunks), queries, tree.Candidates)
+	if errors.Is(err, index.ErrIncomplete) {
+		// An index inside a process starts empty after a restart, and on another worker.
+		if err := a.put(ctx, in.Draft, w.Corpus); err != nil {
+			return SearchResult{}, err
+		}
+		hits, err = a.index.Search(ctx, in.Draft, len(w.Corpus.Chunks), queries, tree.Candidates)
+	}
+	if err != nil {
+		return SearchResult{}, err
+	}
+	result := SearchResult{Evidence: make([][]string, len(in.Wave))}
+	for i, ids := range hits {
+		var candidates []tree.Candidate
+		for _, id := range ids {
+			if at := corpus.Position(id); !w.Full || w.Corpus.Chunks[at].Technical() {
+				candidates = append(candidates, tree.Candidate{ID: id, Vector: w.Corpus.Vectors[at]})
+			}
+		}
+		result.Evidence[i] = tree.Rerank(in.Wave, queries, i, candidates, siblingWeight(w.job.Settings))
+	}
+	return result, nil
+}
+
+// siblingWeight is half the published one under the full method, since the whole
+// often drops a node's best evidence.
+func siblingWeight(s draft.Settings) float64 {
+	switch {
+	case s.Ablated(draft.NoReranking):
+		return 0
+	case s.Method == draft.Full:
+		return 0.5
+	default:
+		return 1
+	}
+}
+
+func (w *work) embedNodes(ctx context.Context, nodes []tree.Node) ([][]float32, error) {
+	queries := make([]string, len(nodes))
+	for i, node := range nodes {
+		queries[i] = node.Query()
+	}
+	return w.Embed(ctx, queries)
+}

@@ -1,0 +1,81 @@
+package activities
+
+import (
+	"context"
+	"strings"
+
+	"logictree/internal/draft"
+	"logictree/internal/passage"
+)
+
+// PassageInput names a passage, and the round of it to start from.
+type PassageInput struct {
+	Ref
+	Passage string `json:"passage"`
+	Round   int    `json:"round"`
+}
+
+// PassageResult says what a passage still needs after a round.
+type PassageResult struct {
+	Round int `json:"round"`
+	// Doubtful and Faulty count the lines that wait for the judge, and for a rewrite.
+	Doubtful int `json:"doubtful"`
+	Faulty   int `json:"faulty"`
+	// Missed counts the chunks that it was to set out and has not.
+	Missed int         `json:"missed"`
+	Usage  draft.Usage `json:"usage"`
+}
+
+// Write has the model write a passage, and checks each sentence in code.
+func (a *Activities) Write(ctx context.Context, in PassageInput) (PassageResult, error) {
+	w, err := a.open(ctx, in.Ref, planned)
+	if err != nil {
+		return PassageResult{}, err
+	}
+	p := w.plan.Passage(in.Passage)
+	claim, err := w.claimFor(ctx, p)
+	if err != nil {
+		return PassageResult{}, err
+	}
+	text, err := w.Write(ctx, w.plan, p, claim)
+	if err != nil {
+		return PassageResult{}, err
+	}
+	for i, paragraph := range text.Paragraphs {
+		text.Paragraphs[i] = w.checker(p).Check(paragraph)
+	}
+	return w.save(ctx, in, text)
+}
+
+// claimFor returns, for fallback positions, the first independent claim as it
+// was first written, so that they need not wait for its checks.
+func (w *work) claimFor(ctx context.Context, p passage.Passage) (string, error) {
+	for _, q := range w.plan.Passages {
+		if p.Kind != passage.Fallbacks || q.Kind != passage.Claims {
+			continue
+		}
+		text, err := w.shelf.Text(q.ID, 1).Get(ctx)
+		if err != nil {
+			return "", err
+		}
+		var limitations []string
+		for _, line := range text.Paragraphs[0].Lines {
+			limitations = append(limitations, line.Text)
+		}
+		return text.Paragraphs[0].Subject + ", comprising " + strings.Join(limitations, "; "), nil
+	}
+	return "", nil
+}
+
+func (w *work) checker(p passage.Passage) passage.Checker {
+	return passage.Checker{Source: w.Source, Passage: p, Voice: w.Full && w.Form.Patent()}
+}
+
+// save stores the next round of a passage.
+func (w *work) save(ctx context.Context, in PassageInput, text passage.Text) (PassageResult, error) {
+	result := PassageResult{
+		Round: in.Round + 1, Doubtful: len(text.Doubtful()), Faulty: len(text.Faulty()),
+		Missed: len(w.missed(w.plan.Passage(in.Passage), text)), Usage: w.Usage,
+	}
+	return result, w.shelf.Text(in.Passage, result.Round).Put(ctx, text)
+}

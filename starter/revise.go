@@ -1,0 +1,77 @@
+package starter
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"logictree/internal/draft"
+)
+
+type reviseCommand struct {
+	spending
+	with []string
+}
+
+func newReviseCommand() *cobra.Command {
+	var c reviseCommand
+	cmd := &cobra.Command{
+		Use:   "revise DRAFT --with FILE",
+		Short: "Work the inventor's answers, or any further source, into a draft",
+		Long: `Work a filled-in questions.md, or any other document, into a finished draft.
+
+Only the passages and claims that it touches are written again. The earlier version
+is kept. If you have edited draft.docx, the new version goes beside it, with the
+changes tracked.`,
+		Example: "  logictree revise drafts/sensor --with drafts/sensor/questions.md",
+		Args:    cobra.ExactArgs(1),
+		RunE:    withSession(c.run),
+	}
+	cmd.Flags().StringArrayVar(&c.with, "with", nil, "the `file` to work in; may be repeated")
+	c.flag(cmd.Flags())
+	return withStoredModelFlags(cmd)
+}
+
+func (c *reviseCommand) run(ctx context.Context, s *session, args []string) error {
+	if len(c.with) == 0 {
+		return badInput(errors.New("name the file to work in, with --with FILE"))
+	}
+	documents, err := load(c.with)
+	if err != nil {
+		return err
+	}
+	j, err := s.find(ctx, args[0])
+	if err != nil {
+		return err
+	}
+	if finished, err := s.shelf(j.ID).Outcome().Exists(ctx); err != nil {
+		return err
+	} else if !finished {
+		return fmt.Errorf("draft %s is not finished; `logictree status %[1]s` says why", j.ID)
+	}
+	if j.Settings.Method != draft.Full {
+		return badInput(fmt.Errorf("only a draft of --method full can be revised, and %s is of --method %s", j.ID, j.Settings.Method))
+	}
+	models, err := s.adopt(j.Settings)
+	if err != nil {
+		return err
+	}
+	// The same command, run again on the folder, finds the revision that it made.
+	again := j
+	if err := identify(&again, c.with, documents); err != nil {
+		return err
+	}
+	if j.Previous == "" || again.ID != j.ID {
+		j.Previous, j.Earlier, j.Batch = j.ID, append(slices.Clone(j.Earlier), j.ID), ""
+		if err := identify(&j, c.with, documents); err != nil {
+			return err
+		}
+	}
+	if err := s.place(ctx, j, documents, true); err != nil {
+		return err
+	}
+	return s.resume(ctx, j, models, &c.spending, false)
+}
