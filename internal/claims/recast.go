@@ -83,9 +83,10 @@ func parseClause(text string) (simpleClause, bool) {
 	return c, ok && c.subject.Next.Text == ""
 }
 
-// before returns the subject, and from the text from a token on.
+// before returns the subject.
 func (c simpleClause) before() string { return c.text[:c.tokens[c.verb-1].End] }
 
+// from returns a space and the text from token i on, or "" past the end.
 func (c simpleClause) from(i int) string {
 	if i >= len(c.tokens) {
 		return ""

@@ -44,6 +44,7 @@ func TestAntecedents(t *testing.T) {
 		},
 		"2 warning antecedent-basis": {
 			"the length of the housing is 5 mm", "the light is red", "the level of insulin is low", "it measures the ITGAM gene",
+			"it binds the peptide set forth in SEQ ID NO: 1",
 		},
 	} {
 		for _, clause := range clauses {

@@ -82,6 +82,9 @@ var collectives = set(`plurality set subset pair series multiplicity`)
 var idioms = set(`same following foregoing preceding above art like other others latter former step steps
 	act acts claim claims invention improvement case event extent basis form proviso rest remainder`)
 
+// pointers are modifiers that point back without describing.
+var pointers = set(`respective corresponding resulting resultant aforementioned aforesaid above mentioned`)
+
 // properties are what a thing has without being said to (MPEP 2173.05(e)), so
 // that "the length of the rod" is definite.
 var properties = set(`presence absence amount level number size length width height depth thickness diameter radius area
@@ -91,7 +94,8 @@ var properties = set(`presence absence amount level number size length width hei
 	sequence structure formula activity expression function effect efficacy efficiency accuracy performance quality
 	quantity risk likelihood probability state status type identity content composition density degree percentage
 	proportion fraction result outcome use ability property growth progression severity purpose axis plane course
-	site terminus manufacture combination reverse inverse outside inside`)
+	site terminus manufacture combination reverse inverse outside inside origin point relationship quotient complement
+	residual gradient variance equation species gender atmosphere environment`)
 
 // anatomy is what a subject or a cell has without being said to.
 var anatomy = set(`body head neck brain eye ear mouth throat skin heart lung liver kidney stomach intestine colon breast

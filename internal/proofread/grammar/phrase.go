@@ -46,7 +46,8 @@ func (p Phrase) End() int { return p.Words[len(p.Words)-1].End }
 // Property reports whether the phrase names a quality or a part that anything
 // may have, such as a length or a surface.
 func (p Phrase) Property() bool {
-	abstract := len(p.Words) == 1 && p.Next.Is("of", "between") && p.Head().Ends("tion", "sion", "ness", "ence", "ance", "ity", "sis")
+	abstract := len(p.Words) <= 2 && p.Next.Is("of", "between") &&
+		p.Words[len(p.Words)-1].Ends("tion", "sion", "ness", "ence", "ency", "ance", "ity", "sis", "ism", "ics")
 	return abstract || slices.ContainsFunc(p.stops, func(n int) bool { return properties()[Singular(p.Words[n-1].Text)] })
 }
 
@@ -162,7 +163,7 @@ func (ts Tokens) boundary(last Token, i int) verdict {
 	switch {
 	case ordinals()[last.Text] || last.Adverb() || collectives()[Singular(last.Text)] && ts[i-1].Is("of"):
 		return continues
-	case last.possessive():
+	case last.possessive(), t.Is("set") && next.Is("forth", "out"):
 		return ends
 	case last.Participle() && (ts.At(i-2).Class == Determiner || ts.At(i-2).Is("of")):
 		return continues
