@@ -116,11 +116,13 @@ func (s *Server) create(ctx context.Context, src source, path string) error {
 	if format.end != "" {
 		request.Parameters = map[string]any{"stop": []string{format.end}}
 	}
-	if err := s.api.Create(ctx, request, func(api.ProgressResponse) error { return nil }); err != nil {
+	if err := s.api.Create(ctx, request, ignoreProgress); err != nil {
 		return cmp.Or(uploadErr, err)
 	}
 	return s.requireTemplate(ctx, src)
 }
+
+func ignoreProgress(api.ProgressResponse) error { return nil }
 
 // requireTemplate removes a chat model that Ollama would run without a chat
 // template. It would never see a system message, and would answer all the same.

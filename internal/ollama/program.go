@@ -47,3 +47,15 @@ func environment(cache string, parallel, context int) []string {
 		"OLLAMA_CONTEXT_LENGTH="+strconv.Itoa(context),
 	)
 }
+
+// tuning moves SmolLM2 to Ollama's own engine, which tokenizes it as it was
+// trained and reads the common start of parallel prompts once. The other engine
+// crashes under that sharing, so models that might fall back to it get neither.
+func tuning(models []string) []string {
+	for _, model := range models {
+		if model != DefaultEmbeddingModel && !strings.HasPrefix(model, "HuggingFaceTB/SmolLM2-") {
+			return nil
+		}
+	}
+	return []string{"OLLAMA_NEW_ENGINE=1", "OLLAMA_MULTIUSER_CACHE=1"}
+}

@@ -39,6 +39,9 @@ type Options struct {
 	Parallel int
 	// Context defaults to 8,192 tokens.
 	Context int
+	// Threads defaults to one for each core. They wait for each other, so on a
+	// busy machine fewer are much faster.
+	Threads int
 	// Progress shows downloads: a bar on a terminal, and plain lines elsewhere.
 	Progress io.Writer
 	Log      *zap.Logger
@@ -76,12 +79,13 @@ func Start(ctx context.Context, o Options) (*Server, error) {
 		context:  cmp.Or(o.Context, defaultContext),
 	}
 	env := environment(cache, slots(cmp.Or(o.Parallel, DefaultParallel), s.context, totalMemory()), s.context)
+	env = append(env, tuning(o.Models)...)
 	if s.daemon, err = startDaemon(ctx, env, cmp.Or(o.Log, zap.NewNop())); err != nil {
 		return nil, err
 	}
 	s.api = api.NewClient(&url.URL{Scheme: "http", Host: s.daemon.address}, http.DefaultClient)
 	for _, src := range sources {
-		if err := s.add(ctx, src); err != nil {
+		if err := s.add(ctx, src, o.Threads); err != nil {
 			s.Stop()
 			return nil, cmp.Or(ctx.Err(), err)
 		}
@@ -89,12 +93,21 @@ func Start(ctx context.Context, o Options) (*Server, error) {
 	return s, nil
 }
 
-func (s *Server) add(ctx context.Context, src source) error {
+func (s *Server) add(ctx context.Context, src source, threads int) error {
 	shown, err := s.ensure(ctx, src)
 	if err != nil {
 		return src.explain(err)
 	}
 	s.names[src.given] = src.name
+	if threads > 0 {
+		// The OpenAI API has no word for threads, so they go in an alias of the model.
+		alias := importedName(src.given, fmt.Sprint(src.name, " threads ", threads))
+		request := &api.CreateRequest{Model: alias, From: src.name, Parameters: map[string]any{"num_thread": threads}}
+		if err := s.api.Create(ctx, request, ignoreProgress); err != nil {
+			return src.explain(err)
+		}
+		s.names[src.given] = alias
+	}
 	// Ollama lowers the context to the model's own without telling the caller.
 	limit, ok := shown.ModelInfo[fmt.Sprint(shown.ModelInfo["general.architecture"], ".context_length")].(float64)
 	if ok && !embeds(shown) {
