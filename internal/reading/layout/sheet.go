@@ -54,6 +54,9 @@ func sheetsOf(index int, p page.Page, bolds map[*page.Font]*page.Font) []*sheet 
 			sheets = append(sheets, s)
 		}
 	}
+	if len(sheets) > 1 && len(sheets[0].lines) == 0 {
+		return sheets[1:]
+	}
 	return sheets
 }
 

@@ -70,7 +70,7 @@ func (d *document) hasProse(index int) bool {
 
 // titleScore favours large type, early, with as many words as titles have.
 func (d *document) titleScore(b *block) float64 {
-	if b.sheet.index >= 3 || len(b.lines) > 6 || b.size < 0.98*d.body.size || b.sheet.turn != 0 {
+	if b.sheet.index >= 3 || len(b.lines) > 6 || b.size < 0.98*d.body.size {
 		return 0
 	}
 	text := bareTitle(b.text())
