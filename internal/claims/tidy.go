@@ -26,9 +26,9 @@ var (
 	numbering = pattern(`(?i)^(?:(?:[-*•–"“]|#+|(?:claim|step|limitation|element) ?\d+[.:)]|\(?(?:\d{1,2}|[ivx]{1,4}|[a-z])\.?\)|\d{1,2}\. ) ?)+|^(?-i:[a-h])\. `)
 	// framing is what a model puts before a limitation, and Build words itself.
 	framing = pattern(`(?i)^(?:(?:(?:an?|the) [^,:;]{1,60}? )?(?:of|according to|as (?:claimed |recited )?in) (?:any (?:one )?of )?claims? \d+(?:(?:-| to | or )\d+)?,? ` +
-		`|(?:wherein )?(?:an?|the|said) (?:method|process|operations)(?: (?:of|for) [^:]+:|,? (?:further )?(?:compris|includ)(?:es?|ing):? (?:the steps? of:? )?)` +
+		`|(?:wherein )?(?:an?|the|said) (?:method|process|operations)(?: (?:of|for) [^:]+:|,? (?:further )?(?:comprises?|comprising|includes?|including):? (?:the steps? of:? )?)` +
 		`|(?:an?|the) [^,:;]{1,60}?,? comprising: ` +
-		`|(?:further |also )?(?:compris|includ)(?:es|ing):? |(?:an?|the) steps? of |(?:and|but|optionally|preferably),? ` +
+		`|(?:further |also )?(?:comprises|comprising|includes|including):? |(?:an?|the) steps? of |(?:and|but|optionally|preferably),? ` +
 		`|(?:\w+(?:[^bp]ly|ably)|however|moreover|furthermore|also|then|next|first|second|third|afterwards|thus|hence|therefore|overall|instead|here|for (?:example|instance)|as a result|in (?:addition|particular|contrast|brief|summary|general|(?:some|one|an|certain|various) embodiments?)), ` +
 		`|(?:we|the results|these results|the data) (?:\w+ )?(?:found|find|show|shows|showed|observed?|demonstrated?|noted?|indicate|suggest) that )`)
 	clauseOpening = pattern(`(?i)^(?:wherein|whereby|where|in which|characteri[sz]ed in that)[,:]? `)

@@ -39,7 +39,7 @@ var (
 	meansFor      = pattern(`(?i)\b(?:means|module|step) for \w+ing\b`)
 	cumulative    = pattern(`(?i)\b(?:of|to|in) claims \d+(?:, \d+)*,? and \d+`)
 	alternative   = pattern(`(?i)\b(?:any|one|either) of claims`)
-	transition    = pattern(`(?i)\b(?:compris|consist|includ|contain|ha(?:s|ving)\b|where|characteri[sz]|which|that|use\b|selected|configured|\w+ed by|encod)`)
+	transition    = pattern(`(?i)\b(?:compris|consist|include|including|contain|ha(?:s|ving)\b|where|characteri[sz]|which|that|use\b|selected|configured|\w+ed by|encod)`)
 )
 
 // OneSentence reports whether a claim's text has no full stop that ends a

@@ -159,7 +159,8 @@ const (
 // boundary judges whether a phrase whose last word so far is last ends before i.
 func (ts Tokens) boundary(last Token, i int) verdict {
 	t, next := ts[i], ts.At(i+1)
-	object := next.Class == Determiner && !(next.Is("each", "both", "all") && ts.At(i+2).Class != Open) || next.Class == Number || next.Is("at") && ts.At(i+2).Is("least")
+	floating := next.Is("each", "both", "all") && ts.At(i+2).Class != Open // "the stubs each comprise"
+	object := next.Class == Determiner && !floating || next.Class == Number || next.Is("at") && ts.At(i+2).Is("least")
 	switch {
 	case ordinals()[last.Text] || last.Adverb() || collectives()[Singular(last.Text)] && ts[i-1].Is("of"):
 		return continues
