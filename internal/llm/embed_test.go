@@ -80,7 +80,7 @@ func TestAnOutageSplitsNoText(t *testing.T) {
 	_, err := c.Embed(t.Context(), []string{text})
 	wantFault(t, err, Transient)
 
-	f.answer = func(s sent) reply {
+	f.answer = func(sent) reply {
 		f.answer = embeds
 		return reply{status: 500}
 	}

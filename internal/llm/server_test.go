@@ -111,11 +111,11 @@ func mustChat(t *testing.T, c *Client, r Request) Answer {
 	return answer
 }
 
-func wantFault(t *testing.T, err error, class Class) *Error {
+func wantFault(t *testing.T, err error, class Class) Error {
 	t.Helper()
 	fault := asError(err)
 	if fault == nil || fault.Class != class {
 		t.Fatalf("got %#v, want an error of class %d", err, class)
 	}
-	return fault
+	return *fault
 }
