@@ -61,6 +61,8 @@ const (
 	mostFaults = 4
 )
 
+const unsaid = "the source does not say this"
+
 // Check finds the source's words for a sentence and compares the two.
 func (s *Source) Check(sentence string, scope Scope) Verdict {
 	tokens := s.read(sentence)
@@ -72,11 +74,11 @@ func (s *Source) Check(sentence string, scope Scope) Verdict {
 	}
 	q := s.newQuery(sentence, tokens, scope)
 	usable := func(p *passage) bool { return p.own || scope.Background }
-	hinted := q.attempt(func(p *passage) bool { return usable(p) && slices.Contains(scope.Hints, p.chunk.ID) })
+	hinted := q.attempt(0, func(p *passage) bool { return usable(p) && slices.Contains(scope.Hints, p.chunk.ID) })
 	if hinted.Outcome == Supported {
 		return hinted.Verdict
 	}
-	best := q.attempt(usable)
+	best := q.attempt(0, usable)
 	switch {
 	case best.Outcome == Supported:
 		return best.Verdict
@@ -85,8 +87,8 @@ func (s *Source) Check(sentence string, scope Scope) Verdict {
 	case hinted.fit > 0 && hinted.fit >= nearly*best.fit && hinted.Outcome >= best.Outcome:
 		best = hinted
 	}
-	others := q.attempt(func(p *passage) bool { return !usable(p) })
-	if others.Outcome != Failed && (best.Outcome == Failed && others.fit > best.fit || nearly*others.fit > best.fit) {
+	others := q.attempt(best.fit, func(p *passage) bool { return !usable(p) })
+	if others.Outcome != Failed && (best.Outcome == Failed || nearly*others.fit > best.fit) {
 		return Verdict{Support: others.Support, Faults: []string{"the source tells this of other people's work, not of the invention"}}
 	}
 	return best.Verdict
@@ -98,10 +100,12 @@ type attempt struct {
 	fit float64
 }
 
-func (q *query) attempt(admit func(*passage) bool) attempt {
+// attempt checks the sentence against the admitted passages, if one of them
+// fits better than floor.
+func (q *query) attempt(floor float64, admit func(*passage) bool) attempt {
 	ranked := q.rank(admit)
-	if len(ranked) == 0 {
-		return attempt{Verdict: Verdict{Faults: append(q.source.Invented(q.text), "the source does not say this")}}
+	if len(ranked) == 0 || ranked[0].fit <= floor {
+		return attempt{Verdict: Verdict{Faults: []string{unsaid}}}
 	}
 	for _, c := range ranked {
 		if c.fit >= nearly*ranked[0].fit && q.copies(c.passage) {
@@ -120,7 +124,7 @@ func (c *comparison) verdict(copied bool) Verdict {
 	faults := slices.Concat(c.source.miscopied(c.text), c.bounds(), c.polarity(), c.tense())
 	if !copied {
 		v.Outcome = Doubtful
-		faults = slices.Concat(c.conflicts(), faults, c.exchanges(), c.unsupported())
+		faults = slices.Concat(c.conflicts(), faults, c.exchanges(), c.unsupported(), c.pieced())
 	}
 	for _, fault := range faults {
 		if len(v.Faults) < mostFaults && !slices.Contains(v.Faults, fault) {

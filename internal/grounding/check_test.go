@@ -98,6 +98,9 @@ func TestWords(t *testing.T) {
 		{"The forward primer is 5′-ATG AAG GCC TTC GAC-3′.", Failed, "sequence"},
 		{"The drag follows F = k*v - c in still water.", Failed, "formula"},
 		{"The drag follows F = k·v + c in still water.", Supported, "k*v"},
+		{"The rubber blade loosens the forward primer.", Failed, ""},
+		{"The titanium housing washes the cells in still water.", Failed, ""},
+		{"The probe has a titanium housing and a display.", Failed, "display"},
 		{"Quantum dots harvest sunlight.", Failed, "does not say"},
 		{"", Failed, "does not say"},
 	})
@@ -195,6 +198,14 @@ func TestOtherLanguages(t *testing.T) {
 		{"The gap between the wiper and the window is 5 µm.", Doubtful, "5微米"},
 		{"The wiper cleans the window.", Doubtful, "刮片"},
 		{"The gap between the wiper and the window is 5 mm.", Failed, "5 mm"},
+	})
+}
+
+func TestOxidationStateIsNoListMark(t *testing.T) {
+	s := NewSource([]chunk.Chunk{{ID: "salt", Kind: chunk.Own, Text: "The bath holds Fe(II) and water."}}, nil)
+	check(t, s, Scope{}, []trial{
+		{"The bath holds (i) Fe(II) and (ii) water.", Supported, ""},
+		{"The bath holds Fe(III) and water.", Failed, "III"},
 	})
 }
 

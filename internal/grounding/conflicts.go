@@ -65,12 +65,14 @@ func (c *comparison) rivalry(i, j int) (least, margin float64, ok bool) {
 		return related, margin, comparable && !c.paired(i, j) && (!c.respectively() || !c.accounted(j, 0))
 	case token.Opposite(x, y):
 		return 0.5, 0.3, negated(c.tokens, i, false) == negated(c.quoted, j, false)
-	case c.foreign || !x.Technical() || !y.Technical() || c.kept(j, c.affinity(i, j)/2):
+	case c.foreign || !x.Technical() || !y.Technical() || x.Kind == token.Term && (c.inFirst(i) || x.Has(token.Ordinary) || c.implied(i)):
+		return 0, 0, false
+	case c.kept(j, c.affinity(i, j)/2):
 		return 0, 0, false
 	case x.Kind >= token.Name && y.Kind >= token.Name:
 		return 1, 0.7, true
 	}
-	return 1.4, 1.2, !c.implied(i) && !x.Has(token.Ordinary) && !c.inFirst(i) && !c.source.glossary.named[x.Key]
+	return 1.4, 1.2, !c.inFirst(i)
 }
 
 // inFirst reports whether the first quote has token i.

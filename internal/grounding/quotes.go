@@ -65,7 +65,9 @@ func (q *query) rank(admit func(*passage) bool) []candidate {
 	for _, p := range q.likeliest(q.source.passages, admit) {
 		ranked = append(ranked, candidate{p, q.compare(p).fit()})
 	}
-	slices.SortStableFunc(ranked, func(a, b candidate) int { return cmp.Compare(b.fit, a.fit) })
+	// As a uint, the -1 of a chunk that is no hint comes last.
+	hint := func(c candidate) uint { return uint(slices.Index(q.scope.Hints, c.chunk.ID)) }
+	slices.SortStableFunc(ranked, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.fit, a.fit), cmp.Compare(hint(a), hint(b))) })
 	return ranked
 }
 

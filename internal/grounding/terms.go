@@ -20,7 +20,7 @@ var measures = map[string]string{
 func (c *comparison) implied(i int) bool {
 	x := &c.tokens[i]
 	return slices.ContainsFunc(c.tokens, func(t token.Token) bool {
-		return t.Kind == token.Number && abs(t.Place-x.Place) <= 3 &&
+		return t.Kind == token.Number && (abs(t.Place-x.Place) <= 3 || t.Clause == x.Clause) &&
 			slices.Contains(strings.Fields(measures[t.Quantity.Unit.Dimension]), strings.ToLower(x.Text))
 	})
 }
@@ -66,11 +66,11 @@ func (c *comparison) unsupported() []string {
 	case c.foreign:
 		share = 0.25
 	case technical < 2:
-		share = 0.7
+		share = 0.65
 	}
 	switch {
 	case float64(held) < share*float64(all), held < 2 && (!c.scope.Claim || technical == 0):
-		return []string{"the source does not say this"}
+		return []string{unsaid}
 	case len(missing) > 0:
 		return []string{"the source does not speak here of " + strings.Join(missing[:min(len(missing), 5)], ", ")}
 	}

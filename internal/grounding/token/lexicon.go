@@ -16,6 +16,7 @@ const (
 	Hedges                     // makes a statement uncertain or conditional: "might", "if"
 	Denies                     // can stand for a negation: "prevent", "unchanged"
 	directs                    // has an opposite
+	part                       // names a thing after an article: "a cover"
 	Limits                     // bounds a number: "maximum", "exceed"
 	Ordinary                   // belongs to everyday speech: "gradual", "conserve"
 	Claims                     // belongs to the form of a claim: "processor", "plurality"
@@ -56,7 +57,7 @@ type dictionary struct {
 
 var lexicon = sync.OnceValue(func() dictionary {
 	kinds := map[string]Kind{"filler": Filler, "links": Link, "negators": Negator, "general": General, "materials": Material}
-	traits := map[string]Trait{"breaks": Breaks, "hedges": Hedges, "denies": Denies, "limits": Limits, "ordinary": Ordinary, "claims": Claims, "frames": Frames, "connects": Connects}
+	traits := map[string]Trait{"breaks": Breaks, "hedges": Hedges, "denies": Denies, "parts": part, "limits": Limits, "ordinary": Ordinary, "claims": Claims, "frames": Frames, "connects": Connects}
 	d := dictionary{map[string]*entry{}, map[string]*entry{}, map[string]string{}}
 	section, sense := "", 0
 	for line := range strings.Lines(lexiconText) {

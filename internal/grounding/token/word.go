@@ -31,6 +31,8 @@ func word(text string) Token {
 		t.Kind, t.Key = Name, strings.ToLower(strings.TrimSuffix(text, "s"))
 		if e := words.kinds[t.Key]; e != nil && e.kind == Material {
 			t.Kind = Material
+		} else if len(t.Key) > 4 {
+			t.Key = stem(t.Key) // it may be a plain word in capitals
 		}
 		return t
 	}
@@ -57,8 +59,8 @@ func word(text string) Token {
 		t.Kind, t.Key = Material, strings.TrimSuffix(spelling.Replace(lower), "s")
 	case strings.HasSuffix(lower, "less") || strings.HasPrefix(lower, "non") || strings.HasPrefix(lower, "un") && !strings.HasPrefix(lower, "uni") && !strings.HasPrefix(lower, "under"):
 		t.traits |= Denies
-	case strings.HasSuffix(lower, "ly"):
-		t.Kind = General
+	case strings.HasSuffix(lower, "ly") && !strings.HasSuffix(lower, "ically"):
+		t.traits |= Ordinary
 	}
 	if t.Kind == Negator {
 		t.Key = "not"

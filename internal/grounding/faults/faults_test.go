@@ -1,0 +1,83 @@
+package faults
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"logictree/internal/chunk"
+	"logictree/internal/grounding"
+	"logictree/internal/testenv"
+)
+
+func TestSeededFaults(t *testing.T) {
+	var papers [][]chunk.Chunk
+	for i, path := range testenv.Data(t, "pap2pat/*/paper.json") {
+		// The checker was tuned on every third paper, from the first.
+		if i%3 == 0 {
+			continue
+		}
+		chunks, err := Load(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		papers = append(papers, chunks)
+	}
+	var table Table
+	for i, chunks := range papers {
+		table.Measure(grounding.NewSource(chunks, nil), Seed(chunks, papers[(i+1)%len(papers)], 5), Accept)
+	}
+	t.Logf("%d papers, code alone:\n%s", len(papers), &table)
+
+	if len(papers) < 20 || table.Total(true).Share() < 0.9 {
+		t.Error("want 90% of faults caught, over at least 20 papers")
+	}
+	for _, row := range table.Rows {
+		if !row.Faulty && row.Share() > 0.1 {
+			t.Errorf("%s: over 10%% false alarms", row.Kind)
+		}
+	}
+	for _, m := range table.Wrong {
+		if m.Kind == NewNumber {
+			t.Errorf("a number that the paper lacks is %v: %s", m.Verdict.Outcome, m.Sentence)
+		}
+	}
+}
+
+func written(t *testing.T, name string) (*grounding.Source, []Case) {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", name+".txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	chunks, cases := Written(string(text))
+	return grounding.NewSource(chunks, nil), cases
+}
+
+func TestFreeParaphrases(t *testing.T) {
+	for name, mostAlarms := range map[string]float64{"wiper": 0.1, "patch": 0.1, "dryer": 0.1} {
+		var table Table
+		source, cases := written(t, name)
+		table.Measure(source, cases, Accept)
+		t.Logf("%s, code alone:\n%s", name, &table)
+		if table.Total(true).Share() < 0.9 || table.Total(false).Share() > mostAlarms {
+			t.Errorf("%s: want 90%% of faults caught and at most %.0f%% false alarms", name, 100*mostAlarms)
+		}
+		for _, m := range table.Wrong {
+			if m.Faulty && m.Verdict.Outcome != grounding.Doubtful {
+				t.Errorf("%q is %v", m.Sentence, m.Verdict.Outcome)
+			}
+		}
+	}
+}
+
+func TestJudgeDecidesOnlyDoubtfulCases(t *testing.T) {
+	source, cases := written(t, "wiper")
+	var lenient, strict Table
+	lenient.Measure(source, cases, Accept)
+	strict.Measure(source, cases, func(_ string, quotes []string) bool { return len(quotes) == 0 })
+	yes, no := lenient.Total(false), strict.Total(false)
+	if yes.Judged == 0 || no.Rejected != yes.Rejected+yes.Judged {
+		t.Errorf("with Yes %+v, with No %+v", yes, no)
+	}
+}
