@@ -81,7 +81,7 @@ func Connect(ctx context.Context, c *config.Config, models activities.Models, pr
 	if options.Embedding.BaseURL == c.BaseURL {
 		options.Embedding.APIKey = cmp.Or(c.EmbeddingAPIKey, c.APIKey)
 	}
-	local := ollama.Options{Context: c.Context, Progress: progress, Log: log}
+	local := ollama.Options{Context: c.Context, Threads: c.Threads, Progress: progress, Log: log}
 	var private []*llm.Server
 	for _, server := range []*llm.Server{&options.Chat, &options.Embedding} {
 		if server.BaseURL == "" {

@@ -35,7 +35,7 @@ type Config struct {
 	BaseURL, APIKey, Model                            string
 	EmbeddingBaseURL, EmbeddingAPIKey, EmbeddingModel string
 
-	Context, Parallel                  int
+	Context, Parallel, Threads         int
 	RequestsPerMinute, TokensPerMinute int
 	// InputPrice and OutputPrice are for a million tokens.
 	InputPrice, OutputPrice float64
@@ -59,6 +59,7 @@ func (c *Config) ModelFlags(f *pflag.FlagSet) {
 	f.StringVar(&c.EmbeddingBaseURL, "embedding-base-url", "", "the `URL` of the server that embeds (default: --base-url)")
 	f.IntVar(&c.Context, "context", 0, "the model's context in `tokens` (default: as its server says, or 8192)")
 	f.IntVar(&c.Parallel, "parallel", 0, "model `calls` in flight (default: 32, or 4 on this machine)")
+	f.IntVar(&c.Threads, "threads", 0, "the `cores` that a model on this machine uses; leave one to any other heavy work (default: all)")
 	f.IntVar(&c.RequestsPerMinute, "requests-per-minute", 0, "most model `calls` a minute")
 	f.IntVar(&c.TokensPerMinute, "tokens-per-minute", 0, "most `tokens` a minute")
 	f.StringVar(&c.Queue, "queue", "", "the `name` of the task queue in a cluster (default: from the models' names)")
@@ -164,8 +165,8 @@ func (c *Config) faults() []string {
 			faults = append(faults, "a model server's address must be a URL such as http://127.0.0.1:8000/v1")
 		}
 	}
-	if min(c.Parallel, c.RequestsPerMinute, c.TokensPerMinute) < 0 || min(c.InputPrice, c.OutputPrice) < 0 {
-		faults = append(faults, "--parallel, the rates and the prices cannot be negative")
+	if min(c.Parallel, c.Threads, c.RequestsPerMinute, c.TokensPerMinute) < 0 || min(c.InputPrice, c.OutputPrice) < 0 {
+		faults = append(faults, "--parallel, --threads, the rates and the prices cannot be negative")
 	}
 	if c.Context != 0 && c.Context < minContext {
 		faults = append(faults, fmt.Sprintf("--context must be at least %d tokens", minContext))
