@@ -53,7 +53,7 @@ func (c *comparison) rival(i int, belonging float64) int {
 func (c *comparison) rivalry(i, j int) (least, margin float64, ok bool) {
 	x, y := &c.tokens[i], &c.quoted[j]
 	switch {
-	case !y.Content() || (x.Kind == token.Number) != (y.Kind == token.Number) || slices.Contains(c.found[i], j):
+	case !y.Content() && !y.Directed() || (x.Kind == token.Number) != (y.Kind == token.Number) || slices.Contains(c.found[i], j):
 		return 0, 0, false
 	case x.Kind == token.Number:
 		a, b := x.Quantity, y.Quantity
@@ -61,6 +61,8 @@ func (c *comparison) rivalry(i, j int) (least, margin float64, ok bool) {
 		margin = 0.3
 		if c.quotes[0].heading != nil {
 			margin = 0.1 // cells differ in nothing but a label or a heading
+		} else if j >= len(c.quotes[0].tokens) && c.inFirst(i) && c.belonging(i) >= related && !c.accounted(j, 0) {
+			comparable = false // the other quote only supplies what the first leaves unsaid
 		}
 		return related, margin, comparable && !c.paired(i, j) && (!c.respectively() || !c.accounted(j, 0))
 	case token.Opposite(x, y):

@@ -13,7 +13,7 @@ func (s *Source) connective(tokens []token.Token, claim bool) bool {
 	framed, describes, formal := false, false, claim
 	for _, t := range tokens {
 		framed = framed || t.Has(token.Frames)
-		describes = describes || t.Key == "describ" || t.Key == "discuss"
+		describes = describes || t.Has(token.Announces)
 		formal = formal && (t.Kind < token.Negator || t.Has(token.Claims))
 		if t.Content() && !t.Has(token.Connects) {
 			named = append(named, t)

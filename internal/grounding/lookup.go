@@ -2,7 +2,6 @@ package grounding
 
 import (
 	"slices"
-	"strings"
 
 	"logictree/internal/grounding/token"
 )
@@ -46,9 +45,6 @@ func (s *Source) Defines(term string) []string {
 	}))
 }
 
-// defining holds the keys that lead from a term to what it is or how it is done.
-var defining = strings.Fields("by use via comprises comprising consist includ involv defin call")
-
 // explains reports whether a passage gives a term a value, a definition or a
 // means, or has it as its subject and says enough about it.
 func explains(tokens, term []token.Token) bool {
@@ -62,7 +58,7 @@ func explains(tokens, term []token.Token) bool {
 			if t.Kind == token.Number && !t.Quantity.Index && t.Place-tokens[i+size-1].Place <= 3 {
 				return true
 			}
-			leads = leads || n < 3 && details == 0 && slices.Contains(defining, t.Key)
+			leads = leads || n < 3 && details == 0 && t.Has(token.Defines)
 			if t.Technical() {
 				details++
 			}

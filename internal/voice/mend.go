@@ -41,6 +41,7 @@ var leadIns = []edit{
 	{lazy(`(?i) ?[\[(](?:(?:sources?|evidence|chunks?):? )?(?-i:c|Source |Passage |Chunk )\d+(?:[,;] ?[Scs]?\d+)*[\])]`), ""},
 	{lazy(`(^|[ .\]])\[[SE]\d+(?:[,;] ?[SE]?\d+)*\]`), "$1"},
 	{lazy(`(?i)^(?:(?:in|throughout) (?:this|the present|the current|the following|the next|our) (?:section|` + paper + `),?|here(?:in)?,|to (?:the best of )?our knowledge,) `), ""},
+	{lazy(`(et al\.)` + references + `\b`), "$1"},
 	{lazy(`(?i)^here(?:in)? (we)\b`), "$1"},
 	{lazy(`(?i),? to (?:the best of )?our knowledge,?| \((?:data|results) not shown\)`), ""},
 }

@@ -46,7 +46,8 @@ var mendings = map[string]string{
 	"We use the method of [7] with Eq. (3).":                    "The inventors use the method of other work with the equation.",
 	"mRNA was stored in MnCl 2 , with the number of mice at 12": "mRNA was stored in MnCl 2, with the number of mice at 12.",
 	"Only the seal must hold for compound (3).":                 "Only the seal must hold for compound (3).",
-	"[3]": "",
+	"It follows Lee et al.33,34 closely.":                       "It follows Lee et al. closely.",
+	"[3]":                                                       "",
 }
 
 func TestMend(t *testing.T) {

@@ -28,8 +28,8 @@ var (
 	leading = []wording{
 		{Below, phrases("no more than,not more than,no greater than,not greater than,no higher than,no larger than,no longer than,not exceeding,not exceed,never exceeded,never exceeds")},
 		{Above, phrases("no less than,not less than,no fewer than,no lower than,no smaller than")},
-		{Above, phrases(">,≥,at least,more than,greater than,higher than,larger than,longer than,greater than or equal to,above,exceeding,exceeds,exceeded,exceed,in excess of,beyond,más de,al menos,superior a,大于,超过,至少,高于")},
-		{Below, phrases("<,≤,at most,less than,fewer than,lower than,smaller than,shorter than,less than or equal to,below,menos de,inferior a,小于,低于")},
+		{Above, phrases(">,≥,at least,more than,greater than,higher than,larger than,longer than,wider than,thicker than,faster than,heavier than,deeper than,hotter than,older than,greater than or equal to,above,exceeding,exceeds,exceeded,exceed,in excess of,beyond,más de,al menos,superior a,大于,超过,至少,高于")},
+		{Below, phrases("<,≤,at most,less than,fewer than,lower than,smaller than,shorter than,narrower than,thinner than,slower than,lighter than,colder than,younger than,less than or equal to,below,menos de,inferior a,小于,低于")},
 		{PerhapsAbove, phrases("over,down to,as low as,as little as,as small as,minimum of")},
 		{PerhapsBelow, phrases("under,within,up to,as high as,as much as,as many as,maximum of,hasta")},
 	}

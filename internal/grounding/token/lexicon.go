@@ -12,16 +12,18 @@ type Trait uint16
 
 // The traits of a word.
 const (
-	Breaks   Trait = 1 << iota // starts a clause: "and", "whereas"
-	Hedges                     // makes a statement uncertain or conditional: "might", "if"
-	Denies                     // can stand for a negation: "prevent", "unchanged"
-	directs                    // has an opposite
-	part                       // names a thing after an article: "a cover"
-	Limits                     // bounds a number: "maximum", "exceed"
-	Ordinary                   // belongs to everyday speech: "gradual", "conserve"
-	Claims                     // belongs to the form of a claim: "processor", "plurality"
-	Frames                     // speaks of the document: "embodiment", "described"
-	Connects                   // may appear in a sentence about the document
+	Breaks    Trait = 1 << iota // starts a clause: "and", "whereas"
+	Hedges                      // makes a statement uncertain or conditional: "might", "if"
+	Denies                      // can stand for a negation: "prevent", "unchanged"
+	directs                     // has an opposite
+	part                        // names a thing after an article: "a cover"
+	Limits                      // bounds a number: "maximum", "exceed"
+	Ordinary                    // belongs to everyday speech: "gradual", "conserve"
+	Claims                      // belongs to the form of a claim: "processor", "plurality"
+	Defines                     // leads from a term to what it is, or how it is done: "consists", "by"
+	Announces                   // says that a thing is set out: "described"
+	Frames                      // speaks of the document: "embodiment", "described"
+	Connects                    // may appear in a sentence about the document
 )
 
 // Meaning is what the lexicon knows of a word.
@@ -57,7 +59,10 @@ type dictionary struct {
 
 var lexicon = sync.OnceValue(func() dictionary {
 	kinds := map[string]Kind{"filler": Filler, "links": Link, "negators": Negator, "general": General, "materials": Material}
-	traits := map[string]Trait{"breaks": Breaks, "hedges": Hedges, "denies": Denies, "parts": part, "limits": Limits, "ordinary": Ordinary, "claims": Claims, "frames": Frames, "connects": Connects}
+	traits := map[string]Trait{
+		"breaks": Breaks, "hedges": Hedges, "denies": Denies, "parts": part, "limits": Limits,
+		"defines": Defines, "announces": Announces, "ordinary": Ordinary, "claims": Claims, "frames": Frames, "connects": Connects,
+	}
 	d := dictionary{map[string]*entry{}, map[string]*entry{}, map[string]string{}}
 	section, sense := "", 0
 	for line := range strings.Lines(lexiconText) {

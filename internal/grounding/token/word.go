@@ -3,6 +3,7 @@ package token
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -26,7 +27,7 @@ func word(text string) Token {
 	acronym := strings.ContainsFunc(text[size:], unicode.IsUpper)
 
 	if name := cmp.Or(words.aliases[text], words.aliases[lower]); name != "" {
-		lower, acronym = name, false
+		lower = name
 	} else if acronym {
 		t.Kind, t.Key = Name, strings.ToLower(strings.TrimSuffix(text, "s"))
 		if e := words.kinds[t.Key]; e != nil && e.kind == Material {
@@ -80,6 +81,11 @@ func stem(word string) string {
 			return base + "iv" // "positive" is no "position"
 		}
 	}
+	for _, ending := range []string{"able", "ably", "ability", "ment", "ments"} {
+		if base, ok := strings.CutSuffix(word, ending); ok && len(strings.TrimPrefix(strings.TrimPrefix(base, "un"), "in")) >= 4 {
+			return english.Stem(base, true) // the stemmer keeps these on a short word
+		}
+	}
 	return english.Stem(word, true)
 }
 
@@ -107,6 +113,9 @@ func Opposite(a, b *Token) bool {
 	return a.shares(b.Meaning, -1) && !Alike(a, b) || denial(a.Key, b.Key) || denial(b.Key, a.Key)
 }
 
+// inward holds the stems before which "in" or "im" denies nothing.
+var inward = strings.Fields("form press plant port prove take side duct tend stall part pose print line flow")
+
 func denial(denied, plain string) bool {
 	prefix, ok := strings.CutSuffix(denied, plain)
 	if !ok || len(plain) < 4 {
@@ -116,7 +125,7 @@ func denial(denied, plain string) bool {
 	case "un", "non", "dis", "ir":
 		return true
 	case "in", "im":
-		return !strings.Contains(" form press plant port prove put crement take side duct tend cub ject sert volv creas fluenc stall spect ", " "+plain+" ")
+		return !slices.Contains(inward, plain)
 	}
 	return false
 }
