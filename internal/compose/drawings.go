@@ -34,12 +34,14 @@ func (c *composer) draw() {
 	}
 	for _, p := range text.Paragraphs {
 		// A drawing cannot carry a mark, so it shows only what the source supports.
-		c.steps = slices.DeleteFunc(sentences(p), func(s draft.Sentence) bool { return s.Status != draft.Supported })
+		c.steps = slices.DeleteFunc(sentences(p), func(s draft.Sentence) bool {
+			return s.Status != draft.Supported || !action.MatchString(s.Text)
+		})
 	}
 	if len(c.steps) > 1 {
 		chart := draft.Drawing{Kind: draft.Flowchart, Numeral: methodNumeral}
 		for i, step := range c.steps {
-			chart.Boxes = append(chart.Boxes, draft.Box{Numeral: methodNumeral + 2*(i+1), Label: upperFirst(step.Text)})
+			chart.Boxes = append(chart.Boxes, draft.Box{Numeral: methodNumeral + 2*(i+1), Label: upperFirst(strings.TrimPrefix(step.Text, "wherein "))})
 		}
 		c.add(chart)
 	}
@@ -55,6 +57,9 @@ func (c *composer) draw() {
 		}
 	}
 }
+
+// action matches a step, or a clause that says what happens, as against a thing.
+var action = regexp.MustCompile(`^(?:(?:\pL+ly )?\pL+ing\b|wherein )`)
 
 // Picture returns the file name, in a draft's folder, of a corpus's ith figure.
 func Picture(i int) string { return fmt.Sprintf("figures/source-%d.png", i+1) }
@@ -152,11 +157,11 @@ func (c *composer) walkThrough() []draft.Paragraph {
 		case draft.Flowchart:
 			p.Sentences = []draft.Sentence{boilerplate(fmt.Sprintf("FIG. %d shows a method %d.", drawing.Number, drawing.Numeral))}
 			for i, step := range c.steps {
-				verb := "is as follows:"
-				if first, _, _ := strings.Cut(step.Text, " "); strings.HasSuffix(first, "ing") {
-					verb = "includes"
+				if clause, ok := strings.CutPrefix(step.Text, "wherein "); ok {
+					step.Text = fmt.Sprintf("At step %d, %s.", drawing.Boxes[i].Numeral, clause)
+				} else {
+					step.Text = fmt.Sprintf("Step %d includes %s.", drawing.Boxes[i].Numeral, step.Text)
 				}
-				step.Text = fmt.Sprintf("Step %d %s %s.", drawing.Boxes[i].Numeral, verb, lowerFirst(step.Text))
 				p.Sentences = append(p.Sentences, step)
 			}
 		default:

@@ -19,6 +19,9 @@ const (
 	maxCited        = 3
 )
 
+// claimWords are the stems of a claim's form, which a description need not have.
+var claimWords = []string{"wherein", "compris", "plural", "configur", "provid", "least", "said"}
+
 // mirror returns a paragraph that states the limitations which the source
 // supports and the description so far lacks.
 func (c *composer) mirror(description []draft.Section) []draft.Paragraph {
@@ -32,11 +35,11 @@ func (c *composer) mirror(description []draft.Section) []draft.Paragraph {
 				continue
 			}
 			seen[key] = true
-			lead := "Some embodiments include "
-			if strings.Contains(claim.Text, "wherein "+l.Text) {
-				lead = "In some embodiments, "
+			if clause, ok := strings.CutPrefix(l.Text, "wherein "); ok {
+				l.Text = "In some embodiments, " + clause + "."
+			} else {
+				l.Text = "Some embodiments include " + l.Text + "."
 			}
-			l.Text = lead + l.Text + "."
 			p.Sentences = append(p.Sentences, l.Sentence)
 		}
 	}
@@ -98,7 +101,7 @@ func indexParagraphs(sections []draft.Section) paragraphIndex {
 // supporting returns the numbers of the best paragraphs that have at least a
 // share of the limitation's terms.
 func (index paragraphIndex) supporting(l draft.Limitation, least float64) []int {
-	terms := prose.Terms(l.Text)
+	terms := slices.DeleteFunc(prose.Terms(l.Text), func(term string) bool { return slices.Contains(claimWords, term) })
 	shares := map[int]float64{}
 	for _, support := range l.Support {
 		for _, p := range index[support.Chunk] {

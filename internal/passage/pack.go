@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"logictree/internal/chunk"
-	"logictree/internal/corpus"
 	"logictree/internal/tree"
 )
 
@@ -74,23 +73,32 @@ func (p Planner) pack(kind Kind, items []item, scale float64) []Passage {
 }
 
 // evidence returns the nodes' evidence, each node's best before any second
-// best, up to a number of tokens and without the chunks already taken.
+// best, up to a number of tokens and without the chunks already taken. Tables
+// and captions come last: they are for the passage that sets them out.
 func (p Planner) evidence(ids []string, tokens int, taken []string) []string {
 	t := tree.Tree{Nodes: p.Nodes}
+	rank := map[string]int{}
+	for _, id := range ids {
+		for i, ch := range t.Node(id).Evidence {
+			if best, ok := rank[ch]; (!ok || i < best) && !slices.Contains(taken, ch) {
+				rank[ch] = i
+			}
+		}
+	}
+	chunks := p.Corpus.Where(func(ch chunk.Chunk) bool { _, ok := rank[ch.ID]; return ok })
+	for _, ch := range chunks {
+		if ch.Experiment {
+			rank[ch.ID] += 2 // how a thing works matters more here than how it was tested
+		}
+		if ch.Exhibit != "" {
+			rank[ch.ID] += 2 * tree.Kept
+		}
+	}
+	slices.SortStableFunc(chunks, func(a, b chunk.Chunk) int { return rank[a.ID] - rank[b.ID] })
 	var found []string
-	for rank, more := 0, true; more; rank++ {
-		more = false
-		for _, id := range ids {
-			evidence := t.Node(id).Evidence
-			if rank >= len(evidence) {
-				continue
-			}
-			more = true
-			ch := p.Corpus.Chunks[corpus.Position(evidence[rank])]
-			first := len(found)+len(taken) == 0
-			if (ch.Tokens <= tokens || first) && !slices.Contains(found, ch.ID) && !slices.Contains(taken, ch.ID) {
-				found, tokens = append(found, ch.ID), tokens-ch.Tokens
-			}
+	for _, ch := range chunks {
+		if ch.Tokens <= tokens || len(found)+len(taken) == 0 {
+			found, tokens = append(found, ch.ID), tokens-ch.Tokens
 		}
 	}
 	return found

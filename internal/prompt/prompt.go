@@ -96,14 +96,7 @@ var tags = strings.NewReplacer("<source", "‹source", "</source", "‹/source",
 
 // quote returns a source's text without the sentences that give orders to a
 // model, and unable to close its own tag or a turn of the chat.
-func quote(text string) string {
-	for _, sentence := range prose.Sentences(text) {
-		if grounding.Orders(sentence) {
-			text = strings.Replace(text, sentence, "", 1)
-		}
-	}
-	return tags.Replace(text)
-}
+func quote(text string) string { return tags.Replace(grounding.WithoutOrders(text)) }
 
 // do fills in a task's prompt, within the model's context, and asks it.
 func do[A any](ctx context.Context, w Writer, b brief, task ask.Task[A]) (A, error) {
