@@ -20,7 +20,7 @@ import (
 	"logictree/workflows"
 )
 
-// The bounds of a batch's window. A draft has few calls to make at its start and
+// The bounds of a batch's default window. A draft has few calls to make at its start and
 // its end, so it takes about one draft to keep two of the model's slots busy.
 const (
 	minWindow = 2
@@ -30,7 +30,7 @@ const (
 func (s *session) launchBatch(ctx context.Context, b job.Batch, models activities.Models) (resumed bool, err error) {
 	return start(ctx, s, models, launch[workflows.BatchInput]{
 		id: b.ID, summary: fmt.Sprintf("A batch of %d papers", len(b.Members)), workflow: workflows.Batch,
-		input: workflows.BatchInput{ID: b.ID, Window: min(max(worker.Parallel(s.config)/2, minWindow), maxWindow)},
+		input: workflows.BatchInput{ID: b.ID, Window: cmp.Or(s.config.Window, min(max(worker.Parallel(s.config)/2, minWindow), maxWindow))},
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"go.temporal.io/sdk/client"
@@ -37,6 +38,10 @@ type Options struct {
 	// Progress shows the download of a model.
 	Progress io.Writer
 	Log      *zap.Logger
+	// Monitor, if not nil, watches the worker.
+	Monitor *Monitor
+	// Fatal, if not nil, is told when Temporal turns the worker away for good.
+	Fatal func(error)
 }
 
 // Worker serves one task queue.
@@ -44,7 +49,9 @@ type Worker struct {
 	// Model is the client that the activities share.
 	Model *llm.Client
 
+	temporal  client.Client
 	sdk       sdk.Worker
+	stopping  atomic.Bool
 	interrupt context.CancelFunc
 	release   func()
 }
@@ -64,9 +71,14 @@ func Start(ctx context.Context, o Options) (*Worker, error) {
 		return nil, err
 	}
 	background, interrupt := context.WithCancel(context.WithoutCancel(ctx))
-	w := &Worker{Model: model, interrupt: interrupt, release: func() { stopModel(); index.Close() }}
+	w := &Worker{Model: model, temporal: o.Temporal, interrupt: interrupt, release: func() { stopModel(); index.Close() }}
 	limitCache()
 	parallel := Parallel(o.Config)
+	interceptors := []interceptor.WorkerInterceptor{&activities.Interceptor{}}
+	if o.Monitor != nil {
+		// Outermost, to see errors as they are classified.
+		interceptors = append([]interceptor.WorkerInterceptor{o.Monitor.metrics}, interceptors...)
+	}
 	w.sdk = sdk.New(o.Temporal, Queue(o.Config, o.Models), sdk.Options{
 		// Few more than keep the model busy. The rest wait in Temporal, where
 		// priority counts and any worker can take them.
@@ -79,7 +91,8 @@ func Start(ctx context.Context, o Options) (*Worker, error) {
 		DeadlockDetectionTimeout:  workflows.TaskTimeout,
 		WorkerStopTimeout:         Drain,
 		BackgroundActivityContext: background,
-		Interceptors:              []interceptor.WorkerInterceptor{&activities.Interceptor{}},
+		Interceptors:              interceptors,
+		OnFatalError:              o.Fatal,
 	})
 	workflows.Register(w.sdk)
 	w.sdk.RegisterActivity(activities.New(o.Store, model, o.Models, index))
@@ -88,12 +101,16 @@ func Start(ctx context.Context, o Options) (*Worker, error) {
 		w.release()
 		return nil, err
 	}
+	if o.Monitor != nil {
+		o.Monitor.worker.Store(w)
+	}
 	return w, nil
 }
 
 // Stop stops taking work, and lets the calls in flight finish until Drain is
 // over or ctx ends.
 func (w *Worker) Stop(ctx context.Context) {
+	w.stopping.Store(true)
 	defer context.AfterFunc(ctx, w.interrupt)()
 	w.sdk.Stop()
 	w.interrupt()

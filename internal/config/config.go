@@ -35,7 +35,7 @@ type Config struct {
 	BaseURL, APIKey, Model                            string
 	EmbeddingBaseURL, EmbeddingAPIKey, EmbeddingModel string
 
-	Context, Parallel, Threads         int
+	Context, Parallel, Threads, Window int
 	RequestsPerMinute, TokensPerMinute int
 	// InputPrice and OutputPrice are for a million tokens.
 	InputPrice, OutputPrice float64
@@ -62,6 +62,7 @@ func (c *Config) ModelFlags(f *pflag.FlagSet) {
 	f.IntVar(&c.Threads, "threads", 0, "the `cores` that a model on this machine uses; leave one to any other heavy work (default: all)")
 	f.IntVar(&c.RequestsPerMinute, "requests-per-minute", 0, "most model `calls` a minute")
 	f.IntVar(&c.TokensPerMinute, "tokens-per-minute", 0, "most `tokens` a minute")
+	f.IntVar(&c.Window, "window", 0, "most `drafts` that a batch has in hand (default: half of --parallel, from 2 to 32)")
 	f.StringVar(&c.Queue, "queue", "", "the `name` of the task queue in a cluster (default: from the models' names)")
 }
 
@@ -165,8 +166,8 @@ func (c *Config) faults() []string {
 			faults = append(faults, "a model server's address must be a URL such as http://127.0.0.1:8000/v1")
 		}
 	}
-	if min(c.Parallel, c.Threads, c.RequestsPerMinute, c.TokensPerMinute) < 0 || min(c.InputPrice, c.OutputPrice) < 0 {
-		faults = append(faults, "--parallel, --threads, the rates and the prices cannot be negative")
+	if min(c.Parallel, c.Threads, c.Window, c.RequestsPerMinute, c.TokensPerMinute) < 0 || min(c.InputPrice, c.OutputPrice) < 0 {
+		faults = append(faults, "--parallel, --threads, --window, the rates and the prices cannot be negative")
 	}
 	if c.Context != 0 && c.Context < minContext {
 		faults = append(faults, fmt.Sprintf("--context must be at least %d tokens", minContext))
