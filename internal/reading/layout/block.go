@@ -135,6 +135,11 @@ func (d *document) follows(above, l *line) bool {
 		return false
 	case len(lines) > 1 && l.Width() > 1.6*above.block.Width() && above.block.Width() > 12*size && !outline.Unfinished(above.text):
 		return false // a line that spans columns
+	case len(lines) > 1 && above.Width() > 1.7*l.Width() && l.Width() > 12*size && above.block.sheet.hasNeighbour(above, l):
+		return false // columns start under it
+	case above.block.sheet.index < 2 && lines[0].font.Bold && lines[0].uniform && above.font.Bold && !l.glyphs[0].Font.Bold && !startsLower(l.text) &&
+		!startsCaption(lines[0]) && above.uniform:
+		return false // the end of a title in the body's size
 	case len(lines) < 8 && startsCaption(lines[0]) && above.block.sheet.startsRow(above, l):
 		return false
 	case startsCaption(l) && l.glyphs[0].Font != above.font && l.glyphs[0].Font.Bold && !startsCaption(lines[0]):
@@ -147,8 +152,13 @@ func (d *document) follows(above, l *line) bool {
 func (s *sheet) startsRow(above, l *line) bool {
 	return slices.ContainsFunc(s.shapes, func(r page.Rect) bool {
 		return r.Height() < 3 && r.Y0 > above.Y1 && r.Y1 < l.base && r.SharedX(l.Rect) > 0
-	}) || slices.ContainsFunc(s.lines, func(other *line) bool {
-		return other != l && other.SharedY(l.Rect) > l.size/2 && other.SharedX(above.Rect) > 0
+	}) || s.hasNeighbour(above, l)
+}
+
+// hasNeighbour reports whether another line stands beside l, and like it under above.
+func (s *sheet) hasNeighbour(above, l *line) bool {
+	return slices.ContainsFunc(s.lines, func(other *line) bool {
+		return other != l && other.base > above.base+l.size/2 && other.SharedY(l.Rect) > 0 && other.SharedX(l.Rect) < 0 && other.SharedX(above.Rect) > 0
 	})
 }
 

@@ -61,8 +61,8 @@ func (f *flow) headingLines(lines []*line) int {
 		closed = larger || first.font.Bold && first.uniform && number == "" && !sentence && len(lines) == n && first.size > 0.95*f.body.size
 	case !f.standsOut(first):
 		// Only its number or the space around it can mark a heading in the body's type.
-		alone := len(first.block.lines) == 1 && !sentence && !strings.HasSuffix(text, ":") && count <= 12 && first.X1 < first.block.right-2*first.size && !f.cutOff(first)
-		closed = alone && (number != "" && !f.inList(first) || first.block.sheet.scanned && count <= 8) || strings.Contains(number, ".") && !sentence && count <= 12 && !f.cutOff(first)
+		alone := (len(first.block.lines) == 1 || first.block.sheet.scanned && first == first.block.lines[0]) && !sentence && !strings.HasSuffix(text, ":") && count <= 12 && first.X1 < first.block.right-2*first.size && !f.cutOff(first)
+		closed = alone && (number != "" && !f.inList(first) || f.headsScan(first) && count <= 10) || strings.Contains(number, ".") && !sentence && count <= 12 && !f.cutOff(first)
 	case larger:
 		closed = !sentence || count <= 12
 	case first.size < 0.78*f.body.size:
@@ -164,4 +164,10 @@ func wraps(it *item, l *line) bool {
 	gap := l.base - last.base
 	return it.kind == heading && !it.runIn && last.block.sheet == l.block.sheet && gap > 0 && gap < 1.45*l.size && number == "" &&
 		last.font == l.font && (last.caps == l.caps || strings.HasSuffix(last.text, ":")) && (near(last.size, l.size) || l.caps && l.size > 0.75*last.size) && !outline.Named(it.text) && !outline.Named(l.text)
+}
+
+// headsScan reports whether a short line of a scan, where fonts tell nothing, stands over running text.
+func (f *flow) headsScan(l *line) bool {
+	prose := func(b *block) bool { return len(b.lines) > 2 && f.prose(b) }
+	return l.block.sheet.scanned && letterShare(l.text) > 0.9 && slices.ContainsFunc(f.ahead[:min(len(f.ahead), 2)], prose)
 }

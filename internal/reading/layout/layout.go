@@ -38,6 +38,7 @@ func Read(pages []page.Page, cut func(index int, area page.Rect) []byte) paper.P
 	for i, p := range pages {
 		d.sheets = append(d.sheets, sheetsOf(i, p, bolds)...)
 	}
+	d.evenSizes()
 	d.dropLineNumbers()
 	for _, s := range d.sheets {
 		s.joinFragments()

@@ -19,7 +19,7 @@ func startsReference(lines []*line, i int) bool {
 var (
 	firstReference  = outline.Lazy(`^(\[1\]|\(1\)|1\.?|¹) ?\p{Lu}`)
 	secondReference = outline.Lazy(`^(\[2\]|\(2\)|2\.?|²) ?\pL`)
-	initials        = outline.Lazy(`\b\p{Lu}\.[ ,-]|\p{Ll} \p{Lu}{1,2}[,.]|et al`)
+	initials        = outline.Lazy(`\b\p{Lu}\.[ ,-]|\p{Ll} \p{Lu}{1,2}\b|et al`)
 )
 
 // opensReferences reports whether a block starts a numbered list of references that has no heading.

@@ -95,9 +95,6 @@ func (s *sheet) joinFragments() {
 		}
 		return straightOn && gap < 1.2 || near(l.size, next.size) && (gap < 1 || straightOn && gap < 3 || s.scanned && gap < 2)
 	})
-	if s.scanned {
-		s.evenSizes()
-	}
 	slices.SortStableFunc(s.lines, func(a, b *line) int { return cmp.Compare(a.base, b.base) })
 }
 
@@ -168,15 +165,26 @@ func (s *sheet) joinDropCapitals() {
 }
 
 // evenSizes hides the small errors in the sizes that character recognition guesses.
-func (s *sheet) evenSizes() {
+func (d *document) evenSizes() {
 	var sizes tally[float64]
-	for _, l := range s.lines {
-		sizes.add(math.Round(l.size), float64(len(l.glyphs)))
+	var guessed []*line
+	for _, s := range d.sheets {
+		for _, l := range s.lines {
+			sizes.add(l.size, float64(len(l.glyphs)))
+		}
+		if s.scanned {
+			guessed = append(guessed, s.lines...)
+		}
 	}
 	usual := sizes.most()
-	for _, l := range s.lines {
-		if l.size > 0.75*usual && l.size < 1.25*usual {
-			l.size = usual
+	for _, l := range guessed {
+		size := l.size
+		if size > 0.75*usual && (size < 1.25*usual || size < 1.5*usual && len(l.glyphs) < 20) {
+			size = usual
 		}
+		for i := range l.glyphs {
+			l.glyphs[i].Size, l.glyphs[i].Y = float32(size), float32(l.base)
+		}
+		l.describe()
 	}
 }

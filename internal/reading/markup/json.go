@@ -3,7 +3,9 @@ package markup
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"logictree/internal/paper"
 	"logictree/internal/reading/fault"
@@ -18,14 +20,23 @@ func JSON(text string) (paper.Paper, error) {
 		line := 1 + strings.Count(text[:min(int(syntax.Offset), len(text))], "\n")
 		return paper.Paper{}, fault.New("the JSON is cut short or broken at line %d; export it again", line)
 	}
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
+		return paper.Paper{}, fault.New("the JSON's %q has the wrong type; write it as \"logictree parse --json\" does", mistyped.Field)
+	}
 	if err != nil || given.Abstract == "" && len(given.Sections) == 0 {
 		return paper.Paper{}, fault.New(`the JSON is not a paper; it needs "title", "abstract" and "sections", as "logictree parse --json" prints them`)
 	}
-	b := outline.Builder{Paper: given}
-	b.Paper.Sections, b.Paper.Appendices, b.Paper.Figures = nil, nil, nil
+	if given.Date != "" && outline.Date(given.Date) == "" {
+		return paper.Paper{}, fault.New(`the JSON's "date" is not clear; write it as YYYY-MM-DD, or leave it empty`)
+	}
+	b := outline.Builder{Paper: paper.Paper{
+		Title: given.Title, Authors: given.Authors, Date: outline.Date(given.Date), Abstract: given.Abstract, AbstractPage: given.AbstractPage,
+	}}
 	for _, f := range given.Figures {
-		f.PNG = asPNG(f.PNG)
-		b.Paper.Figures = append(b.Paper.Figures, f)
+		b.Paper.Figures = append(b.Paper.Figures, paper.Figure{Label: outline.Clean(f.Label), Caption: outline.Clean(f.Caption), Page: f.Page, PNG: asPNG(f.PNG)})
+	}
+	for _, reference := range given.References {
+		b.Paper.References = append(b.Paper.References, outline.Clean(reference))
 	}
 	for _, s := range given.Sections {
 		addSection(&b, s, 1, outline.RoleOf(outline.Clean(s.Title)))
@@ -33,12 +44,20 @@ func JSON(text string) (paper.Paper, error) {
 	for _, s := range given.Appendices {
 		addSection(&b, s, 1, outline.Appendix)
 	}
+	for _, s := range given.Declarations {
+		addSection(&b, s, 1, outline.Declaration)
+	}
 	return b.Finish(), nil
 }
 
 func addSection(b *outline.Builder, s paper.Section, level int, role outline.Role) {
 	b.Part(level, s.Title, role)
 	turns, exhibits := map[int][]paper.Turn{}, s.Exhibits
+	for i, e := range exhibits {
+		if !slices.Contains([]paper.ExhibitKind{paper.Caption, paper.Table, paper.Equation}, e.Kind) {
+			exhibits[i].Kind = paper.Footnote
+		}
+	}
 	for _, t := range s.Turns {
 		turns[t.Paragraph] = append(turns[t.Paragraph], t)
 	}
@@ -65,7 +84,7 @@ func turnsWithin(text string, turns []paper.Turn) []paper.Turn {
 	var kept []paper.Turn
 	last := 0
 	for _, t := range turns {
-		if t.Offset > last && t.Offset < len(text) {
+		if t.Offset > last && t.Offset < len(text) && utf8.RuneStart(text[t.Offset]) {
 			kept, last = append(kept, t), t.Offset
 		}
 	}

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,13 +13,16 @@ import (
 // Text reads plain text, with its lines wrapped or one to a paragraph.
 func Text(text string) paper.Paper {
 	lines := strings.Split(text, "\n")
-	width := 0
+	var lengths []int
 	for i, line := range lines {
 		lines[i] = outline.Clean(line)
-		if n := utf8.RuneCountInString(lines[i]); n <= 120 {
-			width = max(width, n)
+		if n := utf8.RuneCountInString(lines[i]); n > 0 && n <= 120 {
+			lengths = append(lengths, n)
 		}
 	}
+	// The width at which lines wrap, whatever a few stray ones do.
+	slices.Sort(lengths)
+	width := append(lengths, 0)[len(lengths)*9/10]
 	var blocks []block
 	var open strings.Builder
 	flush := func(emphasis float64) {
@@ -27,7 +31,7 @@ func Text(text string) paper.Paper {
 	}
 	for i, line := range lines {
 		switch {
-		case len(line) >= 3 && strings.Trim(line, "=-") == "": // an underline
+		case len(line) >= 3 && strings.Trim(line, "=-") == "" && open.Len() < 2*len(line): // an underline
 			flush(map[byte]float64{'=': 2, '-': 1}[line[0]])
 			continue
 		case i > 0 && !wraps(lines[i-1], line, width):
@@ -49,5 +53,5 @@ func wraps(above, line string, width int) bool {
 	first, _ := utf8.DecodeRuneInString(line)
 	word, _, _ := strings.Cut(line, " ")
 	length := utf8.RuneCountInString(above)
-	return unicode.IsLower(first) && outline.Unfinished(above) || width >= 35 && length <= width && length+len(word)+8 > width
+	return unicode.IsLower(first) && outline.Unfinished(above) || width >= 35 && length <= max(width, 120) && length+len(word)+8 > width
 }

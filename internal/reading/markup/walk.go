@@ -17,6 +17,7 @@ type walker struct {
 	text     strings.Builder // of the paragraph being gathered
 	floats   []block         // that wait for its end
 	mark     string          // of the list item that it starts
+	labelled bool            // it has begun with a label, and its text may follow in a p
 	kind     kind            // of its paragraphs
 	depth    int             // of JATS sections
 }
@@ -27,6 +28,7 @@ func (w *walker) flush() {
 	}
 	w.blocks, w.floats = append(w.blocks, w.floats...), nil
 	w.text.Reset()
+	w.labelled = false
 }
 
 // textOf returns the text under n as one line.
@@ -78,7 +80,7 @@ func (w *walker) walk(n *node) {
 			w.walk(item)
 		}
 	case "p", "li", "ul", "div", "pre", "blockquote", "dd", "title", "list-item", "def-item", "preformat", "disp-quote", "boxed-text", "statement":
-		if w.text.Len() > 12 || n.name != "p" { // else a label, which starts the paragraph
+		if n.name != "p" || !w.labelled {
 			w.flush()
 		}
 		w.text.WriteByte(' ')
@@ -100,6 +102,7 @@ func (w *walker) inline(n *node) bool {
 		w.text.WriteByte(' ')
 	case n.name == "label", n.name == "term", n.name == "dt":
 		w.text.WriteString(w.textOf(n) + " ")
+		w.labelled = true
 	case n.name == "sup" && n.find("xref").attr("ref-type") == "bibr", n.name == "xref" && n.attr("ref-type") == "bibr" && n.child("sup") != nil:
 		w.text.WriteString("[" + strings.Trim(outline.Clean(n.plain()), "[]") + "]")
 	case n.name == "sup":
@@ -221,30 +224,4 @@ func (w *walker) section(n *node, role outline.Role) {
 	if w.depth--; w.depth == 0 && w.kind != abstract {
 		w.blocks = append(w.blocks, block{kind: end})
 	}
-}
-
-// grid keeps the cells of a table in their columns when some span several.
-type grid struct {
-	rows  [][]string
-	spans map[int]int // by column, the last row that a cell from above covers
-}
-
-const maxSpan = 64
-
-func (g *grid) startRow() { g.rows = append(g.rows, nil) }
-
-func (g *grid) add(text string, across, down int) {
-	if g.spans == nil {
-		g.spans = map[int]int{}
-	}
-	y := len(g.rows) - 1
-	row := g.rows[y]
-	for y > 0 && g.spans[len(row)] >= y {
-		row = append(row, "")
-	}
-	for range min(max(across, 1), maxSpan) {
-		g.spans[len(row)] = y + min(down, maxSpan) - 1
-		row, text = append(row, text), ""
-	}
-	g.rows[y] = row
 }

@@ -24,6 +24,9 @@ var (
 	ErrLocked  = errors.New("locked")
 )
 
+// recognisedFont is the font of the text that Tesseract lays over a scan.
+const recognisedFont = "GlyphLessFont"
+
 // Document is an open PDF.
 type Document struct {
 	c     *C.lt_document
@@ -102,8 +105,12 @@ func (d *Document) run(line *C.lt_line, fonts map[unsafe.Pointer]*page.Font) pag
 		if fonts[c.font] == nil {
 			fonts[c.font] = d.font(c.font)
 		}
+		size := float32(c.size)
+		if d.c.hidden_text != 0 && fonts[c.font].Name == recognisedFont {
+			size = float32(math.Hypot(float64(c.ul.x-c.ll.x), float64(c.ul.y-c.ll.y))) // each word is stretched to fit, which skews its size
+		}
 		run.Glyphs = append(run.Glyphs, page.Glyph{
-			Font: fonts[c.font], Rune: rune(c.c), Color: int32(c.color), Size: float32(c.size),
+			Font: fonts[c.font], Rune: rune(c.c), Color: int32(c.color), Size: size,
 			X0: min(along(c.ll), along(c.lr)), X1: max(along(c.ll), along(c.lr)),
 			Y: float32(float64(c.origin.y)*cos - float64(c.origin.x)*sin),
 		})
@@ -116,7 +123,7 @@ func (d *Document) font(c unsafe.Pointer) *page.Font {
 	f := page.NamedFont(C.GoString(C.fz_font_name(d.c.ctx, c)))
 	f.Bold = f.Bold || C.fz_font_is_bold(d.c.ctx, c) != 0
 	f.Italic = f.Italic || C.fz_font_is_italic(d.c.ctx, c) != 0
-	f.Mono = f.Mono || C.fz_font_is_monospaced(d.c.ctx, c) != 0
+	f.Mono = f.Mono || C.fz_font_is_monospaced(d.c.ctx, c) != 0 && f.Name != recognisedFont
 	if d.fonts[f] == nil {
 		d.fonts[f] = &f
 	}

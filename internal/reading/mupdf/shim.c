@@ -73,14 +73,16 @@ static const lt_matrix identity = {1, 0, 0, 1, 0, 0};
 static text_fn *gather_text;
 static hidden_text_fn *gather_hidden_text;
 
-// MuPDF only warns when part of a page is lost, and goes on.
+// MuPDF only warns when part of a page is lost, and goes on. Some warnings
+// are harmless in a sound file, and count only in one that needed repair.
 static void on_message(void *user, const char *message) {
-	static const char *losses[] = {
-		"treating as end of file", "content stream is not a stream", "cannot load page",
-		"non-page object", "too many syntax errors", "zlib error",
+	static const struct { const char *text; int always; } losses[] = {
+		{"treating as end of file", 1}, {"content stream", 1}, {"cannot load page", 1}, {"non-page object", 1},
+		{"too many syntax errors", 1}, {"zlib error", 0}, {"premature end", 0}, {"page may not be correct", 0},
 	};
+	lt_document *d = user;
 	for (size_t i = 0; i < sizeof losses / sizeof *losses; i++)
-		if (strstr(message, losses[i]) && !strstr(message, "incorrect data check")) ((lt_document *)user)->damaged = 1;
+		if (strstr(message, losses[i].text) && (losses[i].always || d->doc && pdf_was_repaired(d->ctx, d->doc))) d->damaged = 1;
 }
 
 static int visible(void *ctx, device *dev, lt_rect *box) {

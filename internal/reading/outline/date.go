@@ -11,7 +11,7 @@ import (
 const (
 	monthPattern = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`
 	yearPattern  = `(?:19|20)\d\d`
-	datePattern  = `\b(?:` + yearPattern + `-\d\d(?:-\d\d)?|(?:\d\d?(?:st|nd|rd|th)? )?` + monthPattern + `,? (?:\d\d?(?:st|nd|rd|th)?, ?)?` + yearPattern + `)`
+	datePattern  = `\b(?:` + yearPattern + `[-/]\d\d(?:[-/]\d\d)?|(?:\d\d?(?:st|nd|rd|th)? )?` + monthPattern + `,? (?:\d\d?(?:st|nd|rd|th)?, ?)?` + yearPattern + `)`
 )
 
 var (
@@ -28,7 +28,7 @@ var (
 // It does not guess at the order of 01/02/2024.
 func Date(text string) string {
 	found := ordinal().ReplaceAllString(strings.ToLower(anyDate().FindString(Clean(text))), "$1$2")
-	found = Clean(strings.ReplaceAll(found, ",", " "))
+	found = Clean(strings.NewReplacer(",", " ", "/", "-").Replace(found))
 	for _, form := range [][2]string{
 		{time.DateOnly, time.DateOnly}, {"2 Jan 2006", time.DateOnly}, {"Jan 2 2006", time.DateOnly},
 		{"2006-01", "2006-01"}, {"Jan 2006", "2006-01"}, {"2006", "2006"},

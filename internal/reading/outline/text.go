@@ -7,8 +7,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+var terminalCode = Lazy(`\x1b\[[\d;]*[a-zA-Z]`)
+
 // Clean puts text on one line, with plain spaces, no ligatures and nothing invisible.
 func Clean(text string) string {
+	if strings.Contains(text, "\x1b[") {
+		text = terminalCode().ReplaceAllString(text, "")
+	}
 	var b strings.Builder
 	b.Grow(len(text))
 	space := false
