@@ -13,6 +13,7 @@ import (
 	"logictree/internal/folder"
 	"logictree/internal/job"
 	"logictree/internal/reading"
+	"logictree/internal/rival"
 )
 
 type draftCommand struct {
@@ -41,7 +42,7 @@ NAME beside it.`,
 	f := cmd.Flags()
 	f.StringVar(&c.out, "out", "drafts", "the `folder` that the drafts go into")
 	f.StringArrayVar(&c.with, "with", nil, "a further source `file` for one paper; may be repeated")
-	f.StringVar(&c.method, "method", string(draft.Full), "full, or paper for the published `method` alone")
+	f.StringVar(&c.method, "method", string(draft.Full), "full; paper, for the published `method` alone; or a rival: single, outline or plan")
 	c.choices.flags(f)
 	f.BoolVar(&c.settings.ReviewTree, "review-tree", false, "stop once the tree is built, and write it as an outline to edit")
 	f.BoolVar(&c.detach, "detach", false, "start the work and return; needs logictree serve, or a cluster")
@@ -51,8 +52,14 @@ NAME beside it.`,
 
 func (c *draftCommand) run(ctx context.Context, s *session, args []string) error {
 	c.settings.Method = draft.Pipeline(c.method)
-	if c.settings.Method != draft.Full && c.settings.Method != draft.Published {
-		return badInput(fmt.Errorf("--method is full or paper, not %q", c.method))
+	switch c.settings.Method {
+	case draft.Full, draft.Published:
+	case rival.Single, rival.Outline, rival.Plan:
+		if len(c.ablate) > 0 || c.settings.ReviewTree {
+			return badInput(fmt.Errorf("--ablate and --review-tree need a tree, and --method %s has none", c.method))
+		}
+	default:
+		return badInput(fmt.Errorf("--method is full, paper, single, outline or plan, not %q", c.method))
 	}
 	j, err := c.job()
 	if err != nil {

@@ -29,8 +29,10 @@ func (s *session) gather(ctx context.Context, out string, papers [][]string, ord
 			members[i].Reason = fault.Error()
 			return nil
 		}
-		if j.Target, err = folder.TargetFor(out, paths[0]); err != nil {
-			return err
+		if j.Target.Name == "" {
+			if j.Target, err = folder.TargetFor(out, paths[0]); err != nil {
+				return err
+			}
 		}
 		if err := identify(&j, paths, documents); err != nil {
 			return err

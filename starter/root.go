@@ -72,7 +72,7 @@ flags, then the environment, then settings.toml in LOGICTREE_HOME (~/.logictree)
 	}
 	group("Draft:", newDraftCommand(), newApproveCommand(), newReviseCommand(), newExportCommand())
 	group("Watch and steer:", newStatusCommand(), newCancelCommand(), newRetryCommand(), newReplayCommand(), newForgetCommand())
-	group("Read and measure:", newParseCommand(), newCheckCommand())
+	group("Read and measure:", newParseCommand(), newCheckCommand(), newEvalCommand())
 	group("Operate:", newServeCommand(), newWorkerCommand(), newCodecCommand(), newDoctorCommand())
 	return root
 }

@@ -8,6 +8,7 @@ import (
 
 	"logictree/activities"
 	"logictree/internal/job"
+	"logictree/internal/rival"
 	"logictree/internal/tree"
 )
 
@@ -27,6 +28,9 @@ func Draft(ctx workflow.Context, in DraftInput) (job.Outcome, error) {
 	length, err := d.index(ctx)
 	if err != nil {
 		return job.Outcome{}, err
+	}
+	if rival.Is(in.Settings.Method) {
+		return d.rival(ctx)
 	}
 	if err := d.grow(ctx, length); err != nil {
 		return job.Outcome{}, err
@@ -103,8 +107,7 @@ func (d *drafting) write(ctx workflow.Context, in WriteInput) (job.Outcome, erro
 	}
 	d.Stage, d.Child = Assembling, ""
 	d.Usage.Add(written.Usage)
-	seconds := workflow.Now(ctx).Sub(workflow.GetInfo(ctx).WorkflowStartTime).Seconds()
-	return run(ctx, "Assemble the draft", do.Assemble, activities.AssembleInput{Ref: d.ref, Rounds: written.Rounds, Usage: d.Usage, Seconds: seconds})
+	return run(ctx, "Assemble the draft", do.Assemble, activities.AssembleInput{Ref: d.ref, Rounds: written.Rounds, Usage: d.Usage, Seconds: seconds(ctx)})
 }
 
 // child enters a stage that a child workflow does. Its id names this run, so

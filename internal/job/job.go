@@ -13,6 +13,7 @@ import (
 	"logictree/internal/folder"
 	"logictree/internal/form"
 	"logictree/internal/reading"
+	"logictree/internal/rival"
 )
 
 // Job is the order for one draft.
@@ -20,6 +21,8 @@ type Job struct {
 	ID       string         `json:"id"`
 	Settings draft.Settings `json:"settings"`
 	Form     form.Form      `json:"form"`
+	// Outline is the real patent's, which one of the benchmark's rivals is given.
+	Outline []rival.Topic `json:"outline,omitempty"`
 	// Files names the sources: the paper first or, in a revision, only the new ones.
 	Files []string `json:"files"`
 	// Paper is the paper's file name.
@@ -46,7 +49,7 @@ func (j *Job) Identify(sources []reading.Document, prompts string) error {
 		Form              form.Form
 		Previous, Prompts string
 		Sources           []reading.Document
-	}{j.Settings, j.Form, j.Previous, prompts, sources})
+	}{j.Settings, j.Form, j.Previous, prompts + rival.Version(j.Settings.Method, j.Outline), sources})
 	j.ID = hex.EncodeToString(h.Sum(nil)[:8])
 	return err
 }

@@ -50,6 +50,10 @@ func (q question) answer() string {
 		return encode(q.verdicts())
 	case "rewrite":
 		return encode(q.rewrites())
+	case "rival-plan":
+		return encode(q.steps())
+	case "rival-write":
+		return encode(q.part())
 	case "":
 		var sentences []string
 		for _, p := range q.paragraphs().Paragraphs {
