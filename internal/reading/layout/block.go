@@ -21,6 +21,7 @@ type block struct {
 	// exhibit is set for a block that stands outside the running text.
 	exhibit *paper.Exhibit
 	picture page.Rect // of a figure
+	labels  []string  // the phrases within it
 	taken   bool      // into a figure, a table or the title
 }
 

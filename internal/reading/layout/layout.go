@@ -146,4 +146,7 @@ func (d *document) writeExhibit(b *outline.Builder, from *block) {
 		figure.PNG = d.cut(from.sheet.index, from.picture.Upright(-from.sheet.turn))
 	}
 	b.Figure(figure)
+	if len(from.labels) > 0 {
+		b.Exhibit(paper.Exhibit{Kind: paper.Footnote, Label: "Words in " + e.Label, Text: strings.Join(from.labels, "; "), Page: e.Page})
+	}
 }

@@ -74,7 +74,7 @@ func (d *document) takeFigure(caption *block, drawings []page.Rect) []page.Rect 
 	return drawings
 }
 
-// takeLabels takes the words in and around a picture. Those that make a sentence join its caption.
+// takeLabels takes the words in and around a picture.
 func (d *document) takeLabels(caption *block, picture page.Rect, overCaption bool) {
 	reach := picture.Grow(2.5 * d.body.size)
 	if overCaption {
@@ -91,9 +91,14 @@ func (d *document) takeLabels(caption *block, picture page.Rect, overCaption boo
 			continue
 		}
 		b.taken, caption.picture = true, caption.picture.Union(b.Rect)
-		if text := d.words.join(b.lines); longWords(text) >= 5 && slices.ContainsFunc(b.lines, func(l *line) bool { return longWords(l.text) >= 3 }) {
-			caption.exhibit.Text += " " + text
-		}
+		d.keepLabel(caption, b)
+	}
+}
+
+// keepLabel notes a phrase in a figure, which may name a part. The single words of axes are left to the picture.
+func (d *document) keepLabel(caption, label *block) {
+	if text := d.words.join(label.lines); longWords(text) > 1 && !slices.Contains(caption.labels, text) {
+		caption.labels = append(caption.labels, text)
 	}
 }
 

@@ -72,6 +72,11 @@ func (d *document) takePlate(s *sheet, drawings []page.Rect) bool {
 		}
 		return false // its words are kept, as it may be a table
 	}
+	for _, b := range s.blocks {
+		if b != label {
+			d.keepLabel(label, b)
+		}
+	}
 	label.picture, s.blocks = area.Grow(2), []*block{label}
 	return true
 }

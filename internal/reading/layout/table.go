@@ -2,10 +2,10 @@ package layout
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"logictree/internal/paper"
+	"logictree/internal/reading/outline"
 	"logictree/internal/reading/page"
 )
 
@@ -108,76 +108,11 @@ func (d *document) fillTable(owner *block, blocks []*block) {
 	for n := len(rows); n > 1 && len(rows[n-1]) == 1 && rows[n-1][0].X0 < area.X0+2*d.body.size; n-- {
 		notes, rows = append(rows[n-1], notes...), rows[:n-1]
 	}
+	if caption := owner.exhibit.Text; len(notes) > 0 && caption != "" && outline.Unfinished(caption) {
+		owner.exhibit.Text += "."
+	}
 	owner.exhibit.Text += " " + d.words.join(notes)
 	owner.exhibit.Rows = d.grid(rows)
-}
-
-func rowsOf(cells []*line) [][]*line {
-	slices.SortStableFunc(cells, func(a, b *line) int { return cmp.Compare(a.base, b.base) })
-	var rows [][]*line
-	for _, c := range cells {
-		if n := len(rows); n == 0 || c.base-rows[n-1][0].base > 0.55*c.size {
-			rows = append(rows, nil)
-		}
-		rows[len(rows)-1] = append(rows[len(rows)-1], c)
-	}
-	for _, row := range rows {
-		slices.SortStableFunc(row, func(a, b *line) int { return cmp.Compare(a.X0, b.X0) })
-	}
-	return rows
-}
-
-// grid puts each cell in its column, and joins the lines of cells that wrap.
-func (d *document) grid(rows [][]*line) [][]string {
-	columns := columnsOf(rows)
-	var grid [][][]*line
-	for _, row := range rows {
-		wraps := len(grid) > 0 && !slices.ContainsFunc(row, func(c *line) bool { return !startsLower(c.text) && c.text[0] != '(' })
-		if !wraps || len(row) == len(columns) && slices.ContainsFunc(row, func(c *line) bool { return letterShare(c.text) < 0.5 }) {
-			grid = append(grid, make([][]*line, len(columns)))
-		}
-		for _, c := range row {
-			best := 0
-			for i, column := range columns {
-				if min(column.SharedX(c.Rect), 1) > min(columns[best].SharedX(c.Rect), 1) {
-					best = i
-				}
-			}
-			grid[len(grid)-1][best] = append(grid[len(grid)-1][best], c)
-		}
-	}
-	var texts [][]string
-	for _, row := range grid {
-		text := make([]string, len(row))
-		for i, cell := range row {
-			text[i] = d.words.join(cell)
-		}
-		texts = append(texts, text)
-	}
-	return texts
-}
-
-// columnsOf takes the columns from the fullest rows first, as a cell of another may span several.
-func columnsOf(rows [][]*line) []page.Rect {
-	const maxColumns = 64
-	rows = slices.Clone(rows)
-	slices.SortStableFunc(rows, func(a, b []*line) int { return len(b) - len(a) })
-	var columns []page.Rect
-	for _, c := range slices.Concat(rows...) {
-		var met []int
-		for i, column := range columns {
-			if column.SharedX(c.Rect) > 0 {
-				met = append(met, i)
-			}
-		}
-		if len(met) == 0 && len(columns) < maxColumns {
-			columns = append(columns, c.Rect)
-		} else if len(met) == 1 {
-			columns[met[0]] = columns[met[0]].Union(c.Rect)
-		}
-	}
-	slices.SortFunc(columns, func(a, b page.Rect) int { return cmp.Compare(a.X0, b.X0) })
-	return columns
 }
 
 // findBareTables finds tables with no caption on their sheet, such as the rest
@@ -200,7 +135,7 @@ func (d *document) findBareTables(s *sheet) {
 	}
 	for _, b := range s.blocks {
 		text := b.exhibit != nil || d.prose(b) || len(b.lines) > 3 && b.wordy(0.7*d.measure) || d.surelyHeading(b) || b.font.Mono
-		if len(run) > 0 && (b.Y0-area.Y1 > 2.5*d.body.size || text && math.Min(b.SharedX(area), 1) > 0) {
+		if len(run) > 0 && (b.Y0-area.Y1 > 2.5*d.body.size || text && b.SharedX(area) > 0) {
 			flush()
 		}
 		if !text {

@@ -25,13 +25,13 @@ var (
 	tag      = outline.Lazy(`^</?[a-zA-Z][^<>]*>`)
 	knownTag = outline.Lazy(`^(?i)</?(a|b|i|u|s|p|em|strong|su[bp]|br|hr|span|div|img|small|code|pre|kbd|mark|del|ins|center|font|h[1-6]|[ou]l|li|` +
 		`table|t[rdh]|thead|tbody|caption|figure|figcaption|details|summary|blockquote|script|style|meta|link)(\s+[\w:-]+\s*=[^<>]*)?\s*/?>|^<\w+://`)
-	tooDeep = outline.Lazy(`(?m)^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){100}`)
+	tooDeep = outline.Lazy(`^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){100}`)
 )
 
 // Markdown reads CommonMark with tables and footnotes, and pandoc's front matter, formulas and attributes.
 func Markdown(text string, pictures Pictures) (paper.Paper, error) {
-	if tooDeep().MatchString(text) {
-		return paper.Paper{}, errNested
+	if err := checkShape(text); err != nil {
+		return paper.Paper{}, err
 	}
 	front, text := cutFrontMatter(strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "").Replace(text))
 	converter := goldmark.New(
@@ -44,6 +44,23 @@ func Markdown(text string, pictures Pictures) (paper.Paper, error) {
 		return paper.Paper{}, err
 	}
 	return readHTML(front, &page, pictures)
+}
+
+// checkShape refuses the shapes on which goldmark's time or memory grows faster than the text.
+func checkShape(text string) error {
+	const maxLinks, maxColumns = 1000, 200
+	number := 0
+	for line := range strings.Lines(text) {
+		switch number++; {
+		case tooDeep().MatchString(line):
+			return errNested
+		case strings.Count(line, "](") > maxLinks:
+			return fault.New("line %d has more than %d links; break it up", number, maxLinks)
+		case strings.Count(line, "|") > maxColumns+1 && strings.Trim(line, "|-: \t\n>") == "":
+			return fault.New("the table at line %d has more than %d columns; split it", number, maxColumns)
+		}
+	}
+	return nil
 }
 
 // A line such as "<to be measured>" would start a block of HTML, and vanish.

@@ -91,6 +91,16 @@ It holds 10⁻³ mol of H₂O, 10⁶ cells and 2*3*4 pores of ~5 to ~9 μm [1, 2
 - 1. Old pumps.`)
 }
 
+func TestMarkdownOfNoPapersShape(t *testing.T) {
+	for text, cause := range map[string]string{
+		strings.Repeat("> ", 200) + "a": "nested", strings.Repeat("[a](", 2000): "links", "a\n" + strings.Repeat("|-", 300): "line 2",
+	} {
+		if _, err := Markdown(text, noPictures); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want an error that says %q", err, cause)
+		}
+	}
+}
+
 const textSample = `A pump with no moving parts
 
 Abstract
