@@ -13,7 +13,7 @@ import (
 
 const (
 	// A window of windowTokens and a question come to about 512 of the judge's own tokens.
-	windowTokens = 390
+	windowTokens = 405
 	bestWindows  = 5
 	// entailed is the probability from which the audit takes a sentence as supported.
 	entailed = 0.5
