@@ -14,7 +14,7 @@ func (a *Activities) Judge(ctx context.Context, in PassageInput) (PassageResult,
 		return PassageResult{}, err
 	}
 	lines := text.Doubtful()
-	verdicts, err := w.Judge(ctx, lines)
+	verdicts, err := w.Judge(ctx, w.plan, lines)
 	if err != nil {
 		return PassageResult{}, err
 	}

@@ -22,7 +22,7 @@ func (a *Activities) Rewrite(ctx context.Context, in PassageInput) (PassageResul
 	}
 	p := w.plan.Passage(in.Passage)
 	checker := w.checker(p)
-	rewrites, err := w.Rewrite(ctx, text.Faulty())
+	rewrites, err := w.Rewrite(ctx, w.plan, text.Faulty())
 	if err != nil {
 		return PassageResult{}, err
 	}

@@ -3,10 +3,13 @@ package activities
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"logictree/internal/corpus"
 	"logictree/internal/draft"
+	"logictree/internal/grounding"
 	"logictree/internal/index"
+	"logictree/internal/prose"
 	"logictree/internal/tree"
 )
 
@@ -51,8 +54,24 @@ func (a *Activities) Search(ctx context.Context, in SearchInput) (SearchResult, 
 			}
 		}
 		result.Evidence[i] = tree.Rerank(in.Wave, queries, i, candidates, siblingWeight(w.job.Settings))
+		if w.Full {
+			pinned := w.Corpus.Get(slices.Concat(w.restsOn(in.Wave[i]), result.Evidence[i])...)
+			result.Evidence[i] = corpus.IDs(pinned[:min(len(pinned), tree.Kept)])
+		}
 	}
 	return result, nil
+}
+
+// restsOn returns the chunk whose words support a node's own text, if one does.
+// A search by meaning can miss it, and the node's fact would then be lost.
+func (w *work) restsOn(node tree.Node) []string {
+	for _, sentence := range prose.Sentences(node.Text) {
+		verdict := w.Source.Check(sentence, grounding.Scope{Hints: node.Evidence})
+		if verdict.Outcome != grounding.Failed && len(verdict.Support) > 0 {
+			return []string{verdict.Support[0].Chunk}
+		}
+	}
+	return nil
 }
 
 // siblingWeight is half the published one under the full method, since the whole

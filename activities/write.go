@@ -33,11 +33,11 @@ func (a *Activities) Write(ctx context.Context, in PassageInput) (PassageResult,
 		return PassageResult{}, err
 	}
 	p := w.plan.Passage(in.Passage)
-	claim, err := w.claimFor(ctx, p)
+	claims, err := w.claimsFor(ctx, p)
 	if err != nil {
 		return PassageResult{}, err
 	}
-	text, err := w.Write(ctx, w.plan, p, claim)
+	text, err := w.Write(ctx, w.plan, p, claims)
 	if err != nil {
 		return PassageResult{}, err
 	}
@@ -47,9 +47,9 @@ func (a *Activities) Write(ctx context.Context, in PassageInput) (PassageResult,
 	return w.save(ctx, in, text)
 }
 
-// claimFor returns, for fallback positions, the first independent claim as it
-// was first written, so that they need not wait for its checks.
-func (w *work) claimFor(ctx context.Context, p passage.Passage) (string, error) {
+// claimsFor returns, for fallback positions, the independent claims as they
+// were first written, so that the positions need not wait for their checks.
+func (w *work) claimsFor(ctx context.Context, p passage.Passage) (string, error) {
 	for _, q := range w.plan.Passages {
 		if p.Kind != passage.Fallbacks || q.Kind != passage.Claims {
 			continue
@@ -58,11 +58,15 @@ func (w *work) claimFor(ctx context.Context, p passage.Passage) (string, error) 
 		if err != nil {
 			return "", err
 		}
-		var limitations []string
-		for _, line := range text.Paragraphs[0].Lines {
-			limitations = append(limitations, line.Text)
+		var claims []string
+		for _, claim := range text.Paragraphs {
+			var limitations []string
+			for _, line := range claim.Lines {
+				limitations = append(limitations, line.Text)
+			}
+			claims = append(claims, "- "+string(claim.Category)+": "+strings.Join(limitations, "; "))
 		}
-		return text.Paragraphs[0].Subject + ", comprising " + strings.Join(limitations, "; "), nil
+		return strings.Join(claims, "\n"), nil
 	}
 	return "", nil
 }

@@ -15,9 +15,9 @@ var (
 	literature   = regexp.MustCompile(`(?i)background|related (?:work|research|stud)|(?:prior|previous) (?:work|art|research)|literature|state of the art|相关工作`)
 	closing      = regexp.MustCompile(`(?i)conclu|future|outlook|limitation|perspective|^\W*[\dIVX.]*\s*discuss|总结|结论`)
 	experiments  = regexp.MustCompile(`(?i)result|experiment|evaluat|ablation stud|benchmark|case stud|user stud|materials? (?:and|&|e|y) m|结果|实验`)
-	formalities  = regexp.MustCompile(`(?i)acknowledg|funding|conflicts? of interest|competing interest|author contribution|(?:data|code) availability|^\W*(?:keywords|abbreviations|references|disclosures?)\W*$`)
+	formalities  = regexp.MustCompile(`(?i)acknowledg|ethics|ethical approval|informed consent|funding|conflicts? of interest|competing interest|author contribution|(?:data|code) availability|^\W*(?:keywords|abbreviations|references|disclosures?)\W*$`)
 	pastPassive  = regexp.MustCompile(`\b(?:was|were) (?:\w+ly |then )?\w+(?:ed|wn|de|pt|un)\b`)
-	presents     = regexp.MustCompile(`(?i)\b(?:this|the present|the current) (?:paper|work|study|article|report)\b|\bthe proposed\b|\bherein\b`)
+	presents     = regexp.MustCompile(`(?i)\b(?:this|the present|the current) (?:paper|work|study|article|report)\b|\bthe proposed\b|\bherein\b|\bwe (?:\w+ )?(?:propos|present|describ|develop|introduc|report|show|demonstrat|design|found|built)`)
 )
 
 // Introduction reports whether the chunk stands in a section of that name.
@@ -59,7 +59,7 @@ func (c Chunk) Kinds() []Kind {
 		return []Kind{Proposed}
 	case opening && ours == 0 && theirs > 0.3:
 		return []Kind{Cited}
-	case opening && ours == 0 && c.Section != "":
+	case opening && ours == 0 && c.Section != "", opening && theirs > 0.2 && ours < 0.25 && !presents.MatchString(c.Text):
 		return []Kind{Cited, Own}
 	case ours == 0 && theirs > 0.5:
 		return []Kind{Cited, Own}

@@ -21,7 +21,13 @@ const (
 	methodNumeral = 200
 )
 
-var connects = regexp.MustCompile(`(?i)\b(?:coupl|connect|attach|mount|join|bond|link|driv|drove|fe[ed]d|send|sent|receiv|suppl|transmit|control|pass|carr|hold|held|input|output|wire|seal|read)`)
+var connects = regexp.MustCompile(`(?i)\b(?:coupl|connect|attach|mount|join|bond|link|driv|drove|fe[ed]d|send|sent|receiv|suppl|transmit|control|pass|carr|hold|held|input|output|wire|read|turn|rotat|actuat|contain|surround|direct)`)
+
+// joined reports whether a sentence connects two parts, given its words before
+// the first and between the two: "A drives B", or "a shaft connects A to B".
+func joined(before, between string) bool {
+	return connects.MatchString(between) || connects.MatchString(before) && strings.HasPrefix(between, " to ") && len(between) < 12
+}
 
 // draw makes the drawings, and gives the parts their numerals.
 func (c *composer) draw() {
@@ -100,7 +106,7 @@ func (c *composer) asInSource(name string) string {
 }
 
 // links joins two parts where one of the source's sentences names one after the
-// other, with a word of connection between them.
+// other, and connects them.
 func (c *composer) links() []draft.Link {
 	var links []draft.Link
 	for _, ch := range c.Corpus.Where(func(ch chunk.Chunk) bool { return ch.Kind == chunk.Own }) {
@@ -109,7 +115,7 @@ func (c *composer) links() []draft.Link {
 			for i := 1; i < len(found); i++ {
 				a, b := found[i-1], found[i]
 				link := draft.Link{From: min(a.numeral, b.numeral), To: max(a.numeral, b.numeral)}
-				if link.From != link.To && connects.MatchString(sentence[a.end:b.start]) && !slices.Contains(links, link) {
+				if link.From != link.To && joined(sentence[:a.start], sentence[a.end:b.start]) && !slices.Contains(links, link) {
 					links = append(links, link)
 				}
 			}

@@ -2,10 +2,12 @@ package compose
 
 import (
 	"slices"
+	"strings"
 
 	"logictree/internal/draft"
 	"logictree/internal/grounding"
 	"logictree/internal/passage"
+	"logictree/internal/prose"
 )
 
 // dropRepeats leaves each sentence once in its part of the draft. It stays where
@@ -21,33 +23,32 @@ func (c *composer) dropRepeats() {
 		rank int
 	}
 	holders := map[place]holder{}
-	places := map[*passage.Line]place{}
+	places := map[*passage.Line][]place{}
 	for _, p := range c.Plan.Passages {
-		part := p.Kind
-		switch {
-		case part == passage.Example:
-			part = passage.Detail
-		case part == passage.Claims, part == passage.Fallbacks:
+		if p.Kind == passage.Claims || p.Kind == passage.Fallbacks {
 			continue // two claims may share a limitation
 		}
 		text := c.Texts[p.ID]
 		for _, paragraph := range text.Paragraphs {
 			for i := range paragraph.Lines {
 				line := &paragraph.Lines[i]
-				at, rank := place{part, grounding.Key(line.Text)}, claimTo(p, text, line)
-				if held, ok := holders[at]; !ok || rank > held.rank {
-					holders[at] = holder{line, rank}
+				places[line] = []place{{p.Kind, grounding.Key(line.Text)}}
+				// An embodiment and an Example may say one thing, but not in one wording.
+				if p.Kind == passage.Detail || p.Kind == passage.Example {
+					places[line] = append(places[line], place{key: strings.Join(prose.Words(line.Text), " ")})
+					c.said[places[line][0].key] = true
 				}
-				places[line] = at
+				for _, at := range places[line] {
+					if held, ok := holders[at]; !ok || claimTo(p, text, line) > held.rank {
+						holders[at] = holder{line, claimTo(p, text, line)}
+					}
+				}
 			}
 		}
 	}
 	for line, at := range places {
-		if holders[at].line != line {
+		if slices.ContainsFunc(at, func(at place) bool { return holders[at].line != line }) {
 			line.Text = ""
-		}
-		if at.part == passage.Detail {
-			c.said[at.key] = true
 		}
 	}
 	for _, text := range c.Texts {

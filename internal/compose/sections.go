@@ -11,6 +11,7 @@ import (
 	"logictree/internal/grounding"
 	"logictree/internal/passage"
 	"logictree/internal/prose"
+	"logictree/internal/tree"
 	"logictree/internal/voice"
 )
 
@@ -108,14 +109,18 @@ func (c *composer) sections(kind passage.Kind) []draft.Section {
 	return sections
 }
 
-var sectionNumber = regexp.MustCompile(`^(?:(?:[A-Z]?\d+(?:\.\d+)*\.?|[IVX]+\.|[A-Z][.)])\s+)+`)
+var (
+	sectionNumber = regexp.MustCompile(`^(?:(?:[A-Z]?\d+(?:\.\d+)*\.?|[IVX]+\.|[A-Z][.)])\s+)+`)
+	// paperHeading matches one that every paper has, and that says nothing.
+	paperHeading = regexp.MustCompile(`(?i)^(?:(?:results?|discussions?|methods?|materials?|experiment(?:s|al)?|section|evaluation|and|&)\W*)*$`)
+)
 
 func (c *composer) heading(p passage.Passage, n int) string {
 	title := upperFirst(c.soften(strings.TrimRight(sectionNumber.ReplaceAllString(p.Heading, ""), ".: ")))
 	switch {
 	case p.Kind != passage.Example:
 		return title
-	case !c.Corpus.English || grounding.Orders(title):
+	case !c.Corpus.English || grounding.Orders(title) || paperHeading.MatchString(title):
 		return fmt.Sprintf("Example %d", n)
 	default:
 		return fmt.Sprintf("Example %d: %s", n, title)
@@ -131,7 +136,8 @@ func (c *composer) paragraphs(p passage.Passage) []draft.Paragraph {
 			continue
 		}
 		paragraph := draft.Paragraph{Sentences: sentences(written)}
-		if p.Kind == passage.Detail {
+		// The overview comes before the figures are introduced.
+		if p.Kind == passage.Detail && !slices.Contains(p.Nodes, tree.RootID) {
 			c.numerals.insert(paragraph.Sentences)
 		}
 		paragraphs = append(paragraphs, paragraph)

@@ -35,7 +35,7 @@ func (c *composer) mirror(description []draft.Section) []draft.Paragraph {
 				continue
 			}
 			seen[key] = true
-			if clause, ok := strings.CutPrefix(l.Text, "wherein "); ok {
+			if clause, ok := strings.CutPrefix(l.Text, "wherein "); ok || strings.Contains(claim.Text, "wherein "+l.Text) {
 				l.Text = "In some embodiments, " + clause + "."
 			} else {
 				l.Text = "Some embodiments include " + l.Text + "."

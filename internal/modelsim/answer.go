@@ -1,10 +1,11 @@
 package modelsim
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"logictree/internal/chunk"
@@ -120,7 +121,7 @@ func (q question) clauses(n int) []string {
 
 func (q question) claims() (a prompt.Claims) {
 	for _, category := range []string{"system", "method", "use"}[:min(q.count, 3)] {
-		a.Claims = append(a.Claims, prompt.Claim{Category: category, Subject: q.names(1)[0], Limitations: q.clauses(4)})
+		a.Claims = append(a.Claims, prompt.Claim{Category: category, Subject: q.names(1)[0], Elements: q.names(4), Limitations: q.clauses(4)})
 	}
 	return a
 }
@@ -134,17 +135,19 @@ func (q question) fallbacks() (a prompt.Fallbacks) {
 
 // verdicts says yes to everything, as a weak model does.
 func (q question) verdicts() (a prompt.Verdicts) {
-	for _, s := range q.sources {
-		n, _ := strconv.Atoi(s.id)
-		a.Verdicts = append(a.Verdicts, prompt.Verdict{N: n, Supported: true})
+	for i := range q.statements {
+		a.Verdicts = append(a.Verdicts, prompt.Verdict{N: i + 1, Supported: true})
 	}
 	return a
 }
 
+// rewrites falls back on the source's nearest sentence.
 func (q question) rewrites() (a prompt.Rewrites) {
-	for _, s := range q.sources {
-		n, _ := strconv.Atoi(s.id)
-		a.Rewrites = append(a.Rewrites, prompt.Rewrite{N: n, Text: s.sentences[0]})
+	sentences := q.say(math.MaxInt)
+	for i, statement := range q.statements {
+		shared := func(sentence string) float64 { return prose.Overlap(statement, sentence) }
+		nearest := slices.MaxFunc(sentences, func(a, b string) int { return cmp.Compare(shared(a), shared(b)) })
+		a.Rewrites = append(a.Rewrites, prompt.Rewrite{N: i + 1, Text: nearest})
 	}
 	return a
 }
@@ -152,7 +155,7 @@ func (q question) rewrites() (a prompt.Rewrites) {
 // paragraphs sets out the sources that have no note, each in paragraphs of its own.
 func (q question) paragraphs() (a prompt.Paragraphs) {
 	sources, first := q.sources, 0
-	if strings.Contains(q.prompt, "Set out every") {
+	if strings.Contains(q.prompt, "Set out all") {
 		sources = slices.DeleteFunc(slices.Clone(sources), func(s source) bool {
 			return strings.HasPrefix(s.note, "set out elsewhere") || strings.HasPrefix(s.note, "printed")
 		})

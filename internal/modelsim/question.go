@@ -15,6 +15,8 @@ type question struct {
 	// elements are the ids of the tree's nodes that the prompt lists.
 	elements []string
 	terms    []string
+	// statements are those to judge or to rewrite.
+	statements []string
 	// words and count are the length and the number of items asked for.
 	words, count int
 	// turn varies the answers, by the prompt and the seed.
@@ -28,11 +30,12 @@ type source struct {
 }
 
 var (
-	taskLine    = regexp.MustCompile(`(?m)^Task: (\S+)`)
-	sourceTag   = regexp.MustCompile(`^ id="([^"]*)"(?: note="([^"]*)")?>`)
-	elementLine = regexp.MustCompile(`^- \(([\d.]+)\) `)
-	wordsAsked  = regexp.MustCompile(`about (\d+) words`)
-	countAsked  = regexp.MustCompile(`up to (\d+)`)
+	taskLine      = regexp.MustCompile(`(?m)^Task: (\S+)`)
+	sourceTag     = regexp.MustCompile(`^ id="([^"]*)"(?: note="([^"]*)")?>`)
+	elementLine   = regexp.MustCompile(`^- \(([\d.]+)\) `)
+	statementLine = regexp.MustCompile(`^Statement \d+[^:]*: (.*)`)
+	wordsAsked    = regexp.MustCompile(`about (\d+) words`)
+	countAsked    = regexp.MustCompile(`up to (\d+)`)
 )
 
 func read(prompt string, seed int64) question {
@@ -57,6 +60,8 @@ func read(prompt string, seed int64) question {
 	for line := range strings.Lines(outside) {
 		if m := elementLine.FindStringSubmatch(line); m != nil {
 			q.elements = append(q.elements, m[1])
+		} else if m := statementLine.FindStringSubmatch(line); m != nil {
+			q.statements = append(q.statements, m[1])
 		} else if terms, ok := strings.CutPrefix(line, "Terms: "); ok {
 			q.terms = strings.Split(strings.TrimSpace(terms), "; ")
 		} else {

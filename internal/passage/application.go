@@ -12,7 +12,7 @@ const (
 	abstractTokens = 230
 	drawingTokens  = 200
 	// ClaimTokens is the size of one independent claim.
-	ClaimTokens = 160
+	ClaimTokens = 180
 	// FallbackTokens is the size of one fallback position.
 	FallbackTokens = 45
 
@@ -27,7 +27,7 @@ const (
 func (p Planner) application(length int) []Passage {
 	core := ids(slices.Concat(p.Nodes[:1], tree.Children(p.Nodes, tree.RootID)))
 	from := func(kind Kind, nodes []string, tokens int) Passage {
-		room := min(length/3, p.Limits.Read-nodeTokens*len(nodes))
+		room := min(max(length/3, 2*tokens), p.Limits.Read-nodeTokens*len(nodes))
 		return Passage{Kind: kind, Nodes: nodes, Context: p.evidence(nodes, room, nil), Tokens: min(tokens, p.Limits.Write)}
 	}
 	var passages []Passage

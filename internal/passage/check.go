@@ -67,6 +67,9 @@ func (c Checker) better(old Line, rewrite string, answered bool, hint string) []
 	rewritten := c.lines(rewrite, hint, true)
 	switch {
 	case len(rewritten) > 0 && !slices.ContainsFunc(rewritten, Line.failed) && rewritten[0].Text != old.Text:
+		if len(rewritten) == 1 && rewritten[0].Doubtful && len(kept) == 1 && !kept[0].Doubtful {
+			rewritten[0].Was = &kept[0]
+		}
 		return rewritten
 	case len(rewritten) == 0 && old.failed() && !c.Passage.Kind.Fragments():
 		return nil

@@ -87,7 +87,7 @@ func (p Planner) evidence(ids []string, tokens int, taken []string) []string {
 	}
 	chunks := p.Corpus.Where(func(ch chunk.Chunk) bool { _, ok := rank[ch.ID]; return ok })
 	for _, ch := range chunks {
-		if ch.Experiment {
+		if ch.Experiment && rank[ch.ID] > 0 {
 			rank[ch.ID] += 2 // how a thing works matters more here than how it was tested
 		}
 		if ch.Exhibit != "" {

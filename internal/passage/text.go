@@ -36,6 +36,8 @@ type Line struct {
 	Doubtful bool `json:"doubtful,omitempty"`
 	// Faults are what a rewrite has to mend.
 	Faults []string `json:"faults,omitempty"`
+	// Was is the line that a doubtful rewrite replaced, until the judge has spoken.
+	Was *Line `json:"was,omitempty"`
 }
 
 // Say returns a paragraph of lines that have not been checked.
@@ -88,11 +90,15 @@ func (t Text) Cites(chunk string) bool {
 
 // Judge records the judge's verdict on a doubtful line.
 func (l *Line) Judge(supported bool) {
-	l.Doubtful = false
-	if supported {
+	was := l.Was
+	l.Doubtful, l.Was = false, nil
+	switch {
+	case supported:
 		l.Status, l.Note = draft.Supported, ""
-		return
+	case was != nil:
+		*l = *was
+	default:
+		l.Note = "the model found that the source does not say all of this"
+		l.Faults = append(l.Faults, l.Note)
 	}
-	l.Note = "the nearest words of the source do not clearly say this"
-	l.Faults = append(l.Faults, l.Note)
 }

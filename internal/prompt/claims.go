@@ -25,8 +25,10 @@ type Claims struct {
 
 // Claim is an independent claim.
 type Claim struct {
-	Category    string   `json:"category"`
-	Subject     string   `json:"subject"`
+	Category string `json:"category"`
+	Subject  string `json:"subject"`
+	// Elements is the model's plan. Writing it first keeps the limitations distinct.
+	Elements    []string `json:"elements"`
 	Limitations []string `json:"limitations"`
 }
 
@@ -46,7 +48,10 @@ func (w Writer) claims(ctx context.Context, b brief, p passage.Passage) (passage
 	var text passage.Text
 	_, err := do(ctx, w, b, ask.Task[Claims]{
 		Name: "claims", Tokens: p.Tokens,
-		Bounds: ask.Bounds{"claims": {Min: 1, Max: b.Count}, "category": {OneOf: b.Terms}, "limitations": {Min: 2, Max: maxLimitations}},
+		Bounds: ask.Bounds{
+			"claims": {Min: 1, Max: b.Count}, "category": {OneOf: b.Terms},
+			"elements": {Min: 3, Max: maxLimitations}, "limitations": {Min: 3, Max: maxLimitations},
+		},
 		Accept: func(a *Claims) error {
 			for _, c := range a.Claims {
 				category := draft.Category(strings.ToLower(line(c.Category)))

@@ -27,9 +27,11 @@ type Units struct {
 func (w Writer) Elements(ctx context.Context, root tree.Node, n int) ([]tree.Unit, error) {
 	b := brief{Subject: root.Title, Nodes: []tree.Node{root}, Count: n}
 	if w.Full {
-		b.Terms = w.headings()
+		if headings := w.headings(); len(headings) > 2 {
+			b.Terms = headings
+		}
 	}
-	answer, err := do(ctx, w, b, w.units("elements", root, n, false))
+	answer, err := do(ctx, w, b, w.units("elements", root, n, root.Text))
 	return answer.Units, err
 }
 
@@ -49,21 +51,31 @@ func (w Writer) headings() []string {
 // units. others are the titles of its siblings.
 func (w Writer) Expand(ctx context.Context, subject string, node tree.Node, others []string, n int) ([]tree.Unit, error) {
 	b := brief{Subject: subject, Nodes: []tree.Node{node}, Terms: others, Count: n, Sources: sources(w.Corpus.Get(node.Evidence...))}
-	answer, err := do(ctx, w, b, w.units("expand", node, n, true))
+	var given []string
+	for _, s := range b.Sources {
+		given = append(given, s.Text)
+	}
+	answer, err := do(ctx, w, b, w.units("expand", node, n, strings.Join(given, "\n")))
 	return answer.Units, err
 }
 
 // units holds an answer to the tree's rules: at most n children, each with a
-// title and a text of its own.
-func (w Writer) units(name string, parent tree.Node, n int, optional bool) ask.Task[Units] {
+// title and a text of its own. given is the text that the model worked from.
+func (w Writer) units(name string, parent tree.Node, n int, given string) ask.Task[Units] {
+	// The root must have elements; any other node may stay a leaf.
+	optional, least := parent.ID != tree.RootID, min(n, 3)
+	if optional {
+		least = 1
+	}
 	return ask.Task[Units]{
 		Name: name, Tokens: n * unitTokens, Optional: optional,
-		Bounds: ask.Bounds{"units": {Min: min(n, 2), Max: n}, "vague": {Max: 1}},
+		Bounds: ask.Bounds{"units": {Min: least, Max: n}, "vague": {Max: 1}},
 		Accept: func(a *Units) error {
 			seen := []string{grounding.Key(parent.Title), grounding.Key(parent.Text)}
 			var units []tree.Unit
 			for _, u := range a.Units {
-				u.Title, u.Text = w.title(u.Title), w.said(u.Text)
+				u.Title = w.title(u.Title)
+				u.Text = w.said(about(u.Title, u.Text, given))
 				title, text := grounding.Key(u.Title), grounding.Key(u.Text)
 				if u.Title == "" || u.Text == "" || len(units) == n || slices.Contains(seen, title) || slices.Contains(seen, text) {
 					continue
@@ -78,6 +90,21 @@ func (w Writer) units(name string, parent tree.Node, n int, optional bool) ask.T
 			return nil
 		},
 	}
+}
+
+// about returns a unit's text. A small model often names a real element and then
+// copies an unrelated sentence, which would send the search astray; the given
+// sentence that does name the element then takes its place.
+func about(title, text, given string) string {
+	if prose.Overlap(title, text) > 0 && prose.Overlap(text, title) < 1 {
+		return text
+	}
+	for _, sentence := range prose.Sentences(given) {
+		if prose.Overlap(title, sentence) == 1 {
+			return sentence
+		}
+	}
+	return text
 }
 
 // vague returns the unit's under-specified terms that are terms, and its own.

@@ -13,7 +13,8 @@ import (
 
 const (
 	paragraphTokens = 130
-	maxSentences    = 6
+	sentenceTokens  = 26
+	maxSentences    = 7
 )
 
 // Paragraphs is the answer to "background", "summary", "detail" and "example".
@@ -27,9 +28,9 @@ type Paragraph struct {
 	Sentences []string `json:"sentences"`
 }
 
-// Write returns a passage as the model wrote it, not yet checked. claim is the
-// first independent claim, which only fallback positions need.
-func (w Writer) Write(ctx context.Context, plan *passage.Plan, p passage.Passage, claim string) (passage.Text, error) {
+// Write returns a passage as the model wrote it, not yet checked. claims are the
+// independent claims, which only fallback positions need.
+func (w Writer) Write(ctx context.Context, plan *passage.Plan, p passage.Passage, claims string) (passage.Text, error) {
 	b := w.briefFor(plan, p)
 	switch p.Kind {
 	case passage.Abstract:
@@ -39,7 +40,7 @@ func (w Writer) Write(ctx context.Context, plan *passage.Plan, p passage.Passage
 	case passage.Claims:
 		return w.claims(ctx, b, p)
 	case passage.Fallbacks:
-		b.Heading = claim
+		b.Heading = claims
 		return w.fallbacks(ctx, b, p)
 	default:
 		return w.paragraphs(ctx, b, p)
@@ -73,11 +74,9 @@ func (w Writer) briefFor(plan *passage.Plan, p passage.Passage) brief {
 			b.Sources[i].Note = "set out elsewhere; take only what the elements need"
 		}
 	}
-	if p.Kind == passage.Background {
-		// With the elements' text at hand, a writer discloses the invention here.
-		for i, n := range b.Nodes {
-			b.Nodes[i] = tree.Node{ID: n.ID, Title: n.Title}
-		}
+	if p.Kind == passage.Background && w.Full {
+		// With the elements at hand, a writer discloses the invention here.
+		b.Nodes = nil
 	}
 	return b
 }
@@ -87,17 +86,12 @@ func (w Writer) paragraphs(ctx context.Context, b brief, p passage.Passage) (pas
 	if len(b.Terms)+len(p.Nodes) == 0 {
 		return passage.Text{}, nil // only tables and equations
 	}
-	least := max(1, min(len(b.Terms), p.Tokens/60))
-	most := max(least, (p.Tokens+paragraphTokens*2/3)/paragraphTokens)
+	// Elements whose chunks other passages set out may leave nothing more to say.
+	spare := p.Kind == passage.Detail && len(b.Terms) == 0 && w.Full && p.Nodes[0] != tree.RootID
 	answer, err := do(ctx, w, b, ask.Task[Paragraphs]{
-		Name: string(p.Kind), Tokens: p.Tokens, Optional: b.Again,
-		Bounds: ask.Bounds{
-			"paragraphs": {Min: least, Max: most},
-			"source":     {OneOf: p.Evidence()},
-			"sentences":  {Min: 1, Max: min(maxSentences+1, 1+p.Tokens/most/22)},
-		},
+		Name: string(p.Kind), Tokens: p.Tokens, Optional: b.Again || spare, Bounds: w.bounds(p, spare),
 		Accept: func(a *Paragraphs) error {
-			if !slices.ContainsFunc(a.Paragraphs, func(p Paragraph) bool { return wordy(p.Sentences...) }) {
+			if !spare && !slices.ContainsFunc(a.Paragraphs, func(p Paragraph) bool { return wordy(p.Sentences...) }) {
 				return errors.New("it has no sentence")
 			}
 			return nil
@@ -108,4 +102,24 @@ func (w Writer) paragraphs(ctx context.Context, b brief, p passage.Passage) (pas
 		text.Paragraphs = append(text.Paragraphs, passage.Say(paragraph.Source, paragraph.Sentences...))
 	}
 	return text, err
+}
+
+// bounds holds a passage near its length. A small model stops after one sentence
+// unless the schema demands more, so it demands as many as the evidence can
+// surely bear.
+func (w Writer) bounds(p passage.Passage, spare bool) ask.Bounds {
+	evidence := passage.Told(w.Corpus, p)
+	told := len(evidence)
+	if told == 0 {
+		evidence = p.Context
+	}
+	sure := min(p.Tokens, corpus.Tokens(w.Corpus.Get(evidence...)))
+	least := max(1, min(told, p.Tokens/60), sure/(2*paragraphTokens))
+	most := max(least, (p.Tokens+paragraphTokens*2/3)/paragraphTokens)
+	longest := min(maxSentences, 2+p.Tokens/most/sentenceTokens)
+	shortest := max(1, min(4, longest-1, sure/least/(sentenceTokens*5/4)))
+	if spare {
+		least, shortest = 0, 1
+	}
+	return ask.Bounds{"paragraphs": {Min: least, Max: most}, "sentences": {Min: shortest, Max: longest}, "source": {OneOf: evidence}}
 }

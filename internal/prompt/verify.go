@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"logictree/internal/ask"
+	"logictree/internal/corpus"
 	"logictree/internal/passage"
 	"logictree/internal/prose"
 )
@@ -35,17 +36,18 @@ type Rewrite struct {
 // item is a line as the judge or the rewriter sees it. N counts from 1 in each call.
 type item struct {
 	N                    int
-	Text, Quotes, Faults string
+	Text, Source, Faults string
 
 	line, tokens int
 }
 
-// Judge returns, for each line, whether the model finds it in its quotes. A line
+// Judge returns, for each line, whether the model finds it in the chunks that it quotes. A line
 // that it passes over is not supported.
-func (w Writer) Judge(ctx context.Context, lines []*passage.Line) ([]bool, error) {
+func (w Writer) Judge(ctx context.Context, plan *passage.Plan, lines []*passage.Line) ([]bool, error) {
 	supported := make([]bool, len(lines))
-	for _, cases := range w.cases(lines) {
-		answer, err := do(ctx, w, brief{Cases: cases}, ask.Task[Verdicts]{
+	for _, b := range w.cases(plan, lines) {
+		cases := b.Cases
+		answer, err := do(ctx, w, b, ask.Task[Verdicts]{
 			Name: "judge", Tokens: 14 * len(cases), Optional: true,
 			Bounds: ask.Bounds{"verdicts": {Min: len(cases), Max: len(cases)}},
 			Accept: func(*Verdicts) error { return nil },
@@ -61,14 +63,15 @@ func (w Writer) Judge(ctx context.Context, lines []*passage.Line) ([]bool, error
 }
 
 // Rewrite returns the model's second try at lines, by their index.
-func (w Writer) Rewrite(ctx context.Context, lines []*passage.Line) (map[int]string, error) {
+func (w Writer) Rewrite(ctx context.Context, plan *passage.Plan, lines []*passage.Line) (map[int]string, error) {
 	rewrites := map[int]string{}
-	for _, cases := range w.cases(lines) {
+	for _, b := range w.cases(plan, lines) {
+		cases := b.Cases
 		tokens := 0
 		for _, c := range cases {
 			tokens += c.tokens + 10
 		}
-		answer, err := do(ctx, w, brief{Cases: cases}, ask.Task[Rewrites]{
+		answer, err := do(ctx, w, b, ask.Task[Rewrites]{
 			Name: "rewrite", Tokens: tokens, Optional: true,
 			Bounds: ask.Bounds{"rewrites": {Min: len(cases), Max: len(cases)}},
 			Accept: func(*Rewrites) error { return nil },
@@ -85,22 +88,32 @@ func (w Writer) Rewrite(ctx context.Context, lines []*passage.Line) (map[int]str
 	return rewrites, nil
 }
 
-// cases divides lines into as few calls as the model's context allows.
-func (w Writer) cases(lines []*passage.Line) [][]item {
-	var calls [][]item
+// cases divides lines into as few calls as the model's context allows. Each call
+// has the whole chunks that its lines quote, since a quote alone can hide whose
+// work it is, or what "it" means.
+func (w Writer) cases(plan *passage.Plan, lines []*passage.Line) []brief {
+	var calls []brief
+	var shown []string
 	room := 0
 	for i, l := range lines {
-		c := item{
-			Text: quote(l.Text), Quotes: quote(strings.Join(l.Quotes(), "\n")), Faults: strings.Join(l.Faults, "; "),
-			line: i, tokens: prose.Tokens(l.Text),
+		var ids []string
+		for _, support := range l.Support {
+			ids = append(ids, support.Chunk)
 		}
-		size := 3*c.tokens + prose.Tokens(c.Quotes+c.Faults) + 2*sourceTags
-		if room -= size; room < 0 {
-			calls, room = append(calls, nil), w.Window()*2/3-size
+		ids = corpus.IDs(corpus.Within(w.Corpus.Get(ids...), w.Window()/3))
+		c := item{Text: quote(l.Text), Source: strings.Join(ids, ", "), Faults: strings.Join(l.Faults, "; "), line: i, tokens: prose.Tokens(l.Text)}
+		// The line is read once, and may be written twice over.
+		size := 3*c.tokens + prose.Tokens(c.Faults) + sourceTags
+		unseen := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return slices.Contains(shown, id) })
+		if len(calls) == 0 || size+corpus.Tokens(w.Corpus.Get(unseen...)) > room {
+			calls = append(calls, brief{Subject: plan.Nodes[0].Title, Glossary: plan.Glossary, Style: w.Form.Style})
+			shown, unseen, room = nil, ids, w.Window()/2
 		}
-		last := &calls[len(calls)-1]
-		c.N = len(*last) + 1
-		*last = append(*last, c)
+		chunks, call := w.Corpus.Get(unseen...), &calls[len(calls)-1]
+		c.N = len(call.Cases) + 1
+		call.Cases, call.Sources = append(call.Cases, c), append(call.Sources, sources(chunks)...)
+		call.Required = len(call.Sources)
+		shown, room = append(shown, unseen...), room-size-corpus.Tokens(chunks)
 	}
 	return calls
 }

@@ -1,0 +1,67 @@
+package passage_test
+
+import (
+	"slices"
+	"testing"
+
+	"logictree/internal/corpus/corpustest"
+	"logictree/internal/draft"
+	"logictree/internal/grounding"
+	"logictree/internal/passage"
+)
+
+func checker(kind passage.Kind) passage.Checker {
+	return passage.Checker{Source: grounding.NewSource(corpustest.Sample().Chunks, nil), Passage: passage.Passage{Kind: kind}, Voice: true}
+}
+
+func statuses(text passage.Text) []string {
+	var found []string
+	for _, line := range text.Paragraphs[0].Lines {
+		found = append(found, string(line.Status)+": "+line.Text)
+	}
+	return found
+}
+
+func TestAFailedSentenceIsRewrittenOnce(t *testing.T) {
+	c := checker(passage.Detail)
+	text := passage.Text{Paragraphs: []passage.Paragraph{c.Check(passage.Say("c3",
+		"The motor turns the rotor at 900 rpm (Fig. 2). The rotor has a diameter of 45 mm.",
+		"The seal holds a ferrofluid in a gap of 5 mm.", "A gyroscope steadies the pump.", "The ferrofluid does not block dust."))}}
+	if n := len(text.Faulty()); n != 4 {
+		t.Fatalf("%d faulty lines, want 4", n)
+	}
+	c.Replace(&text, map[int]string{0: "The rotor has a diameter of 40 mm.", 1: "The gap is 7 µm.", 2: ""})
+	for _, line := range text.Doubtful() {
+		line.Judge(true)
+	}
+	want := []string{
+		"supported: The motor turns the rotor at 900 rpm.",
+		"supported: The rotor has a diameter of 40 mm.",
+		"unverified: The seal holds a ferrofluid in a gap of 5 mm.",
+		"unverified: The ferrofluid does not block dust.",
+	}
+	if got := statuses(text); !slices.Equal(got, want) || len(text.Faulty()) > 0 {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestOnlyADoubtfulLineReachesTheJudge(t *testing.T) {
+	text := passage.Text{Paragraphs: []passage.Paragraph{checker(passage.Detail).Check(passage.Say("c3",
+		"The rotor, which the motor turns at 900 rpm, is made of alumina.", "The rotor is made of zirconia."))}}
+	doubtful := text.Doubtful()
+	if len(doubtful) != 1 || doubtful[0].Status != draft.Unverified {
+		t.Fatalf("doubtful: %+v", doubtful)
+	}
+	doubtful[0].Judge(true)
+	if lines := text.Paragraphs[0].Lines; lines[0].Status != draft.Supported || lines[1].Status != draft.Unverified {
+		t.Errorf("got %q", statuses(text))
+	}
+}
+
+func TestCitedWorkSupportsOnlyTheBackground(t *testing.T) {
+	for kind, want := range map[passage.Kind]draft.Status{passage.Background: draft.Supported, passage.Detail: draft.Unverified, passage.Claims: draft.Unverified} {
+		if got := checker(kind).Check(passage.Say("c2", "Earlier pumps use rubber gaskets that wear quickly.")).Lines[0]; got.Status != want || got.Doubtful {
+			t.Errorf("%s: %+v, want %s", kind, got, want)
+		}
+	}
+}
