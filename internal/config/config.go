@@ -153,8 +153,12 @@ func readFile(path string) (map[string]string, error) {
 		return nil, fmt.Errorf(`line %d is not of the form name = "value"`, line)
 	}
 	file := map[string]string{}
-	for name, value := range values {
-		file[strings.ReplaceAll(name, "_", "-")] = fmt.Sprint(value)
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		switch values[name].(type) {
+		case []any, map[string]any:
+			return nil, fmt.Errorf("%s must be one text or number, not a list or a [section]", name)
+		}
+		file[strings.ReplaceAll(name, "_", "-")] = fmt.Sprint(values[name])
 	}
 	return file, err
 }

@@ -21,7 +21,7 @@ func (c *Config) Consent(confirm func(question string) bool) error {
 	if err != nil || !c.inherited {
 		return err
 	}
-	if ip, err := netip.ParseAddr(u.Hostname()); u.Hostname() == "localhost" || err == nil && (ip.IsLoopback() || ip.IsUnspecified()) {
+	if ip, err := netip.ParseAddr(u.Hostname()); strings.EqualFold(u.Hostname(), "localhost") || err == nil && (ip.IsLoopback() || ip.IsUnspecified()) {
 		return nil
 	}
 	path := filepath.Join(c.Home, trusted)

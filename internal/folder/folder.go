@@ -144,8 +144,8 @@ func digest(data []byte) string {
 func Keep(dir, name string, data []byte) (string, error) {
 	record := filepath.Join(dir, keptName)
 	m, _ := readManifest(record)
-	if m.Edited(dir, name) && !holds(dir, name, data) {
-		name = m.beside(dir, name, data)
+	if !m.writable(dir, name, data) {
+		name = beside(name, func(other string) bool { return m.writable(dir, other, data) })
 	}
 	path := filepath.Join(dir, name)
 	if err := writeFile(path, data); err != nil {

@@ -64,6 +64,9 @@ func furtherSources(paper string) ([]string, error) {
 }
 
 func search(root string, wanted func(name string) bool) ([]string, error) {
+	if _, ours := Read(root); ours {
+		return nil, fmt.Errorf("%s holds a draft, not papers; name the paper, or use `logictree revise`", root)
+	}
 	var found []string
 	// The slash makes the walk follow a root that is a link.
 	top := root + string(filepath.Separator)

@@ -59,7 +59,7 @@ func (t Target) Write(d Delivery) (Receipt, error) {
 	pending := map[string][]byte{}
 	for _, name := range slices.Sorted(maps.Keys(d.Files)) {
 		data, was := d.Files[name], m.Files[name]
-		if m.Edited(r.Dir, name) && !holds(r.Dir, name, data) {
+		if !m.writable(r.Dir, name, data) {
 			if was.Hash == digest(data) {
 				continue // the user's copy already started from this
 			}
@@ -69,7 +69,9 @@ func (t Target) Write(d Delivery) (Receipt, error) {
 					return r, err
 				}
 			}
-			r.Beside[name] = m.beside(r.Dir, name, data)
+			r.Beside[name] = beside(name, func(other string) bool {
+				return m.Files[other].Hash == digest(data) || m.writable(r.Dir, other, data)
+			})
 			name = r.Beside[name]
 		}
 		if m.Files[name].Hash != digest(data) || !m.Edited(r.Dir, name) && !holds(r.Dir, name, data) {
@@ -91,13 +93,17 @@ func (t Target) Write(d Delivery) (Receipt, error) {
 	return r, m.save(r.Dir)
 }
 
-// beside returns a name such as draft-2.docx that is free, or that we have
-// already given to this data.
-func (m Manifest) beside(dir, name string, data []byte) string {
+// writable reports whether data can take a name with none of the user's work lost.
+func (m Manifest) writable(dir, name string, data []byte) bool {
+	return !m.Edited(dir, name) || holds(dir, name, data)
+}
+
+// beside returns the first name such as draft-2.docx that will do.
+func beside(name string, willDo func(other string) bool) string {
 	ext := filepath.Ext(name)
 	for n := 2; ; n++ {
 		other := fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ext), n, ext)
-		if m.Files[other].Hash == digest(data) || holds(dir, other, data) || !m.Edited(dir, other) {
+		if willDo(other) {
 			return other
 		}
 	}
