@@ -4,7 +4,7 @@ VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo unkn
 LDFLAGS := -s -w -X logictree/starter.release=$(VERSION)
 ARCHIVE := logictree-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: build test lint demo install dist clean
+.PHONY: build test lint bench soak demo install dist clean
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/logictree .
@@ -17,6 +17,14 @@ lint:
 	go vet ./...
 	golangci-lint run
 	workflowcheck -config .ci/workflowcheck.yml ./workflows/...
+
+# Needs LOGICTREE_TEST_DATA; see docs/performance.md.
+bench: build
+	go run ./internal/bench $(ARGS)
+
+# See docs/deploy.md.
+soak: build
+	go run ./internal/soak $(ARGS)
 
 # Drafts the example, or PAPER, with a small real model on this machine.
 demo: build

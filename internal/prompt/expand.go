@@ -63,13 +63,14 @@ func (w Writer) Expand(ctx context.Context, subject string, node tree.Node, othe
 // title and a text of its own. given is the text that the model worked from.
 func (w Writer) units(name string, parent tree.Node, n int, given string) ask.Task[Units] {
 	// The root must have elements; any other node may stay a leaf.
-	optional, least := parent.ID != tree.RootID, min(n, 3)
+	optional, bound := parent.ID != tree.RootID, ask.Bound{Min: min(n, 3), Max: n}
 	if optional {
-		least = 1
+		// A detail is written and then named, or a small model names them all alike.
+		bound.Min, bound.Order = 1, []string{"text", "title", "vague"}
 	}
 	return ask.Task[Units]{
 		Name: name, Tokens: n * unitTokens, Optional: optional,
-		Bounds: ask.Bounds{"units": {Min: least, Max: n}, "vague": {Max: 1}},
+		Bounds: ask.Bounds{"units": bound, "vague": {Max: 1}},
 		Accept: func(a *Units) error {
 			seen := []string{grounding.Key(parent.Title), grounding.Key(parent.Text)}
 			var units []tree.Unit

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tiktoken-go/tokenizer/codec"
+
 	"logictree/internal/prose"
 )
 
@@ -27,6 +29,10 @@ func TestTokens(t *testing.T) {
 		if got := prose.Tokens(text); got != want {
 			t.Errorf("Tokens(%q) = %d, want %d", text, got, want)
 		}
+	}
+	const mixed = "The gap (5 µm)  is sealed;\n it's 1234567 times smaller. \n\nQ = k·n — 窗口 end "
+	if want, _ := codec.NewCl100kBase().Count(mixed); prose.Tokens(mixed) != want {
+		t.Errorf("counted word by word, %d tokens; counted whole, %d", prose.Tokens(mixed), want)
 	}
 	// Counted whole, a word this long would take hours.
 	if got := prose.Tokens(strings.Repeat("GATTACA", 100_000)); got < 200_000 || got > 400_000 {

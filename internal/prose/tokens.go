@@ -1,31 +1,34 @@
 package prose
 
 import (
-	"regexp"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/tiktoken-go/tokenizer/codec"
 )
 
+// Byte-pair encoding is quadratic in the length of a word, so a gene sequence
+// or an encoded picture is counted in pieces of at most longestWord bytes.
+const longestWord = 200
+
 var tokenizer = sync.OnceValue(codec.NewCl100kBase)
 
-// Byte-pair encoding is quadratic in the length of a word, so a gene sequence
-// or an encoded picture is counted in pieces.
-var longRun = regexp.MustCompile(`\S{200}|\s{200}`)
+var count = memo(func(word string) int {
+	// Count fails only when its pattern times out, and it sets no timeout.
+	n, _ := tokenizer().Count(word)
+	return n
+})
 
 // Tokens counts text's tokens under cl100k_base, the measure of every length
 // and budget in the product.
 func Tokens(text string) int {
 	total, start := 0, 0
-	for _, run := range longRun.FindAllStringIndex(text, -1) {
-		total += count(text[start:run[1]])
-		start = run[1]
+	for i := 1; i < len(text)-1; i++ {
+		// No token reaches across the start of a word's leading space.
+		between := text[i] == ' ' && text[i-1] > ' ' && text[i+1] > ' '
+		if between || i-start >= longestWord && utf8.RuneStart(text[i]) {
+			total, start = total+count(text[start:i]), i
+		}
 	}
 	return total + count(text[start:])
-}
-
-func count(text string) int {
-	// Count fails only when its pattern times out, and it sets no timeout.
-	n, _ := tokenizer().Count(text)
-	return n
 }

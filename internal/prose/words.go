@@ -36,12 +36,14 @@ func Words(text string) []string {
 	return words
 }
 
+var stem = memo(func(word string) string { return english.Stem(word, false) })
+
 // Terms returns the stems of text's words, without English function words.
 func Terms(text string) []string {
 	var terms []string
 	for _, word := range Words(text) {
 		if !english.IsStopWord(word) {
-			terms = append(terms, english.Stem(word, false))
+			terms = append(terms, stem(word))
 		}
 	}
 	return terms
