@@ -90,7 +90,7 @@ type launch[In any] struct {
 // this one, from its stored answers.
 func start[In any](ctx context.Context, s *session, models activities.Models, l launch[In]) (resumed bool, err error) {
 	options := client.StartWorkflowOptions{
-		ID: l.id, TaskQueue: worker.Queue(s.config, models), StaticSummary: l.summary, WorkflowTaskTimeout: workflows.TaskTimeout,
+		ID: l.id, TaskQueue: worker.Queue(s.config, models), StaticSummary: workflows.Summary(l.summary), WorkflowTaskTimeout: workflows.TaskTimeout,
 		WorkflowIDConflictPolicy: enums.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING,
 	}
 	running, err := s.running(ctx, l.id)

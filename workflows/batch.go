@@ -73,7 +73,7 @@ type batch struct {
 
 func (b *batch) start(ctx workflow.Context, order activities.Order) {
 	child := workflow.ExecuteChildWorkflow(workflow.WithChildOptions(ctx, workflow.ChildWorkflowOptions{
-		WorkflowID: order.ID, WorkflowTaskTimeout: TaskTimeout, StaticSummary: order.Paper,
+		WorkflowID: order.ID, WorkflowTaskTimeout: TaskTimeout, StaticSummary: Summary(order.Paper),
 		Priority: temporal.Priority{PriorityKey: batchPriority},
 	}), Draft, DraftInput{Order: order, Account: b.in.ID})
 	b.Running = append(b.Running, order.ID)

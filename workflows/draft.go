@@ -107,7 +107,7 @@ func (d *drafting) write(ctx workflow.Context, in WriteInput) (job.Outcome, erro
 	}
 	d.Stage, d.Child = Assembling, ""
 	d.Usage.Add(written.Usage)
-	return run(ctx, "Assemble the draft", do.Assemble, activities.AssembleInput{Ref: d.ref, Rounds: written.Rounds, Usage: d.Usage, Seconds: seconds(ctx)})
+	return run(ctx, "Assemble the draft", do.Assemble, activities.AssembleInput{Ref: d.ref, Rounds: written.Rounds, Seconds: seconds(ctx)})
 }
 
 // child enters a stage that a child workflow does. Its id names this run, so
@@ -115,6 +115,6 @@ func (d *drafting) write(ctx workflow.Context, in WriteInput) (job.Outcome, erro
 func (d *drafting) child(ctx workflow.Context, stage Stage, name string) workflow.Context {
 	d.Stage, d.Child = stage, d.in.ID+"/"+name+"/"+d.ref.Run
 	return workflow.WithChildOptions(ctx, workflow.ChildWorkflowOptions{
-		WorkflowID: d.Child, WorkflowTaskTimeout: TaskTimeout, StaticSummary: d.in.Paper + ": " + string(stage),
+		WorkflowID: d.Child, WorkflowTaskTimeout: TaskTimeout, StaticSummary: Summary(d.in.Paper + ": " + string(stage)),
 	})
 }

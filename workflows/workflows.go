@@ -4,7 +4,9 @@
 package workflows
 
 import (
+	"cmp"
 	"context"
+	"strings"
 	"time"
 
 	"go.temporal.io/sdk/temporal"
@@ -15,6 +17,16 @@ import (
 
 // TaskTimeout is how long a workflow task lost with its worker holds up a run.
 const TaskTimeout = 4 * time.Second
+
+const (
+	// maxPending is well under Temporal's limit on a workflow's pending activities.
+	maxPending = 400
+	// maxSummary leaves room for encryption in Temporal's limit of 400 bytes.
+	maxSummary = 160
+)
+
+// Summary returns text cut to the length that Temporal allows a summary.
+func Summary(text string) string { return strings.ToValidUTF8(text[:min(len(text), maxSummary)], "") }
 
 // ProgressQuery is the query that Draft, Revise, Tree and Write answer, with a
 // Progress.
@@ -36,7 +48,7 @@ var do *activities.Activities
 // makes the compiler check the input's and the result's types.
 func start[In, Out any](ctx workflow.Context, summary string, activity func(context.Context, In) (Out, error), in In) future[Out] {
 	ctx = workflow.WithActivityOptions(ctx, workflow.ActivityOptions{
-		Summary: summary,
+		Summary: Summary(summary),
 		// A call may wait long for its turn, and take long on a small machine.
 		// It is the heartbeat that finds a dead worker.
 		StartToCloseTimeout: 6 * time.Hour,
@@ -64,16 +76,20 @@ func (f future[T]) get(ctx workflow.Context) (T, error) {
 // each calls f for 0 to n-1, side by side, and returns the first error at once.
 func each(ctx workflow.Context, n int, f func(ctx workflow.Context, i int) error) error {
 	var failure error
-	left := n
+	started, ended := 0, 0
 	for i := range n {
+		if err := workflow.Await(ctx, func() bool { return started-ended < maxPending || failure != nil }); err != nil || failure != nil {
+			return cmp.Or(failure, err)
+		}
+		started++
 		workflow.Go(ctx, func(ctx workflow.Context) {
 			if err := f(ctx, i); err != nil && failure == nil {
 				failure = err
 			}
-			left--
+			ended++
 		})
 	}
-	if err := workflow.Await(ctx, func() bool { return left == 0 || failure != nil }); err != nil {
+	if err := workflow.Await(ctx, func() bool { return ended == n || failure != nil }); err != nil {
 		return err
 	}
 	return failure

@@ -22,10 +22,11 @@ const (
 )
 
 // The least and the most text, in tokens, that is drafted from. The least is
-// more than an abstract; the most is about a 1,500-page book.
+// more than an abstract; the most is about 900 pages, and keeps a
+// workflow's history well within Temporal's limit.
 const (
 	minSource = 400
-	maxSource = 1_000_000
+	maxSource = 500_000
 )
 
 // ErrTooMuch means that the sources are over the limit.

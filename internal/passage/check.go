@@ -95,7 +95,8 @@ func (c Checker) lines(text, hint string, last bool) []Line {
 		if last {
 			line.Faults = nil
 		}
-		if len(prose.Terms(line.Text)) > 0 {
+		// A small model may leave scraps of its JSON among its sentences.
+		if len(prose.Terms(line.Text)) > 0 && (c.Passage.Kind.Fragments() || len(prose.Words(line.Text)) > 2) {
 			lines = append(lines, line)
 		}
 	}
