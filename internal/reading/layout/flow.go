@@ -124,7 +124,7 @@ func (f *flow) aside(b *block) bool {
 			over = over || main
 		}
 	}
-	if beside && b.right-b.left < 0.6*f.measure && !f.inColumn(b) && !(f.surelyHeading(b) && !small) {
+	if beside && b.right-b.left < 0.6*f.measure && !f.inColumn(b) && (small || !f.surelyHeading(b)) {
 		return true
 	}
 	if !small || under || f.size == 0 && len(f.items) > 0 || near(b.size, f.size) || f.surelyHeading(b) {

@@ -42,7 +42,7 @@ func (d *document) tableBeside(caption *block, direction float64) ([]*block, flo
 		ruled := count > 0 && slices.ContainsFunc(s.shapes, func(r page.Rect) bool {
 			return r.Height() < 3 && r.SharedX(b.Rect) > 0 && start(r) > end(b.Rect)-2 && start(r) < end(b.Rect)+d.body.size
 		})
-		if b.exhibit != nil || gap > 6*d.body.size || d.prose(b) && (!row && !ruled || len(b.lines) > 2 && !(row && ruled)) || !row && d.surelyHeading(b) {
+		if b.exhibit != nil || gap > 6*d.body.size || d.prose(b) && (!row && !ruled || len(b.lines) > 2 && (!row || !ruled)) || !row && d.surelyHeading(b) {
 			break
 		}
 		note := count == i && count > 0 && direction > 0 && b.size < 0.96*d.body.size && gap < 1.6*d.body.size && b.size < 1.05*blocks[0].size

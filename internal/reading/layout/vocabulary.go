@@ -86,6 +86,8 @@ func (v vocabulary) joint(text, next string) (cut int, glue string) {
 }
 
 // ligatures gives, for each ligature, stretches of common words that have it.
+//
+//nolint:misspell // parts of words
 var ligatures = []struct{ letters, contexts string }{
 	{"ffi", "e?cien e?cac su?c di?cul o?c a?n a?li a?x tra?c"},
 	{"ffl", "shu?e shu?i o?ine ba?e mu?e sca?e"},

@@ -33,6 +33,7 @@ func Markdown(text string, pictures Pictures) (paper.Paper, error) {
 	if err := checkShape(text); err != nil {
 		return paper.Paper{}, err
 	}
+	text = strings.ToValidUTF8(text, "\ufffd") // goldmark panics on a stray byte
 	front, text := cutFrontMatter(strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "").Replace(text))
 	converter := goldmark.New(
 		goldmark.WithExtensions(extension.Table, extension.Footnote),

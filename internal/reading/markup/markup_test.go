@@ -229,6 +229,7 @@ func fuzz(f *testing.F, seed string, read func(string) (paper.Paper, error)) {
 }
 
 func FuzzMarkdown(f *testing.F) {
+	f.Add("*a*\x80\nb")
 	fuzz(f, "---\nauthor: [A]\n---\n"+markdownSample, func(text string) (paper.Paper, error) { return Markdown(text, noPictures) })
 }
 

@@ -36,7 +36,8 @@ func linear(n *node) string {
 			parts = append(parts, linear(c))
 		}
 	}
-	arg := append(parts[:len(parts):len(parts)], "", "", "")
+	var arg [3]string
+	copy(arg[:], parts)
 	property := func(name, otherwise string) string {
 		return cmp.Or(n.child(n.name+"Pr", name).attr("val"), otherwise)
 	}

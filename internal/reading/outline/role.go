@@ -31,6 +31,8 @@ func Lazy(pattern string) func() *regexp.Regexp {
 }
 
 // The patterns match a whole Key.
+//
+//nolint:misspell // Spanish
 var roles = []struct {
 	role    Role
 	pattern func() *regexp.Regexp
@@ -53,6 +55,7 @@ var roles = []struct {
 		`(information|materials?|data|files?|figures?|tables?|methods)|additionalfiles?|(listof)?abbreviations|nomenclature)$`)},
 }
 
+//nolint:misspell // Spanish
 var (
 	numbering = Lazy(`^(?:(\d{1,2}(?:\.\d{1,2})*|[A-Z](?:\.\d{1,2})+)(?:[.)]\s*|\s+(?:\|\s*)?)|(?:[IVX]{1,5}|[A-H])[.)]\s+|[一二三四五六七八九十]+[、．])\pL`)
 	usual     = Lazy(`^(introduction|background|relatedworks?|(materials?and|online|experimental)?method(s|ology)(andmaterials)?|experiments?|` +

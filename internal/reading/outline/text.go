@@ -60,13 +60,14 @@ func shift(text, mark, from, to string) string {
 	forms := []rune(to)
 	shifted := make([]rune, 0, len(core))
 	for _, r := range core {
-		if i := strings.IndexRune(from, r); i >= 0 {
+		switch i := strings.IndexRune(from, r); {
+		case i >= 0:
 			shifted = append(shifted, forms[len([]rune(from[:i]))])
-		} else if strings.ContainsRune(" ,*∗†‡§¶®™©°′″'’[]#", r) {
+		case strings.ContainsRune(" ,*∗†‡§¶®™©°′″'’[]#", r):
 			shifted = append(shifted, r)
-		} else if strings.IndexFunc(core, func(r rune) bool { return !unicode.IsLetter(r) }) < 0 && mark == "_" {
+		case mark == "_" && strings.TrimFunc(core, unicode.IsLetter) == "":
 			return strings.Replace(text, core, mark+core, 1)
-		} else {
+		default:
 			return strings.Replace(text, core, mark+"("+core+")", 1)
 		}
 	}
