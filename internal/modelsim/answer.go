@@ -119,11 +119,13 @@ func (q question) clauses(n int) []string {
 	return clauses
 }
 
-func (q question) claims() (a prompt.Claims) {
-	for _, category := range []string{"system", "method", "use"}[:min(q.count, 3)] {
-		a.Claims = append(a.Claims, prompt.Claim{Category: category, Subject: q.names(1)[0], Elements: q.names(4), Limitations: q.clauses(4)})
+func (q question) claims() prompt.Claims {
+	product := prompt.Product{Category: "system", Subject: q.names(1)[0]}
+	for _, text := range q.clauses(4) {
+		product.Parts = append(product.Parts, prompt.Part{Name: phrase(text), Limitation: text})
 	}
-	return a
+	process := prompt.Process{Kind: "method", Purpose: "using a " + product.Subject, Steps: q.clauses(5)}
+	return prompt.Claims{Products: []prompt.Product{product}, Processes: []prompt.Process{process}, First: "product"}
 }
 
 func (q question) fallbacks() (a prompt.Fallbacks) {

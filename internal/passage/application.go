@@ -12,7 +12,7 @@ const (
 	abstractTokens = 230
 	drawingTokens  = 200
 	// ClaimTokens is the size of one independent claim.
-	ClaimTokens = 180
+	ClaimTokens = 200
 	// FallbackTokens is the size of one fallback position.
 	FallbackTokens = 45
 

@@ -9,9 +9,11 @@ import (
 
 	"logictree/internal/ask"
 	"logictree/internal/chunk"
+	"logictree/internal/claims"
 	"logictree/internal/corpus"
 	"logictree/internal/draft"
 	"logictree/internal/passage"
+	"logictree/internal/prose"
 )
 
 const maxLimitations = 6
@@ -20,16 +22,30 @@ var software = regexp.MustCompile(`(?i)\b(?:algorithm|software|processor|compute
 
 // Claims is the answer to "claims".
 type Claims struct {
-	Claims []Claim `json:"claims"`
+	Products  []Product `json:"products"`
+	Processes []Process `json:"processes"`
+	// First is "product" or "process".
+	First string `json:"first"`
 }
 
-// Claim is an independent claim.
-type Claim struct {
+// Product is an independent claim to a system or a composition.
+type Product struct {
 	Category string `json:"category"`
 	Subject  string `json:"subject"`
-	// Elements is the model's plan. Writing it first keeps the limitations distinct.
-	Elements    []string `json:"elements"`
-	Limitations []string `json:"limitations"`
+	Parts    []Part `json:"parts"`
+}
+
+// Part is one limitation of a product. Naming it first keeps the parts distinct.
+type Part struct {
+	Name       string `json:"name"`
+	Limitation string `json:"limitation"`
+}
+
+// Process is an independent claim to a method, a use or a medium.
+type Process struct {
+	Kind    string   `json:"kind"`
+	Purpose string   `json:"purpose"`
+	Steps   []string `json:"steps"`
 }
 
 // Fallbacks is the answer to "fallbacks".
@@ -43,39 +59,72 @@ type Fallback struct {
 	Clause  string `json:"clause"`
 }
 
+var products = []string{string(draft.System), string(draft.Composition)}
+
 func (w Writer) claims(ctx context.Context, b brief, p passage.Passage) (passage.Text, error) {
-	b.Count, b.Terms = max(1, p.Tokens/passage.ClaimTokens), w.categories()
+	b.Count, b.Terms = max(1, p.Tokens/passage.ClaimTokens), w.processes()
+	limitations := ask.Bound{Min: 3, Max: maxLimitations}
 	var text passage.Text
 	_, err := do(ctx, w, b, ask.Task[Claims]{
 		Name: "claims", Tokens: p.Tokens,
 		Bounds: ask.Bounds{
-			"claims": {Min: 1, Max: b.Count}, "category": {OneOf: b.Terms},
-			"elements": {Min: 3, Max: maxLimitations}, "limitations": {Min: 3, Max: maxLimitations},
+			"products": {Max: 1}, "category": {OneOf: products}, "parts": limitations,
+			"processes": {Max: max(1, b.Count-1)}, "kind": {OneOf: b.Terms}, "steps": limitations,
+			"first": {OneOf: []string{"product", "process"}},
 		},
 		Accept: func(a *Claims) error {
-			for _, c := range a.Claims {
-				category := draft.Category(strings.ToLower(line(c.Category)))
-				taken := slices.ContainsFunc(text.Paragraphs, func(p passage.Paragraph) bool { return p.Category == category })
-				if taken || !slices.Contains(b.Terms, string(category)) || !wordy(c.Limitations...) {
-					continue
-				}
-				claim := passage.Say("", c.Limitations...)
-				claim.Category, claim.Subject = category, w.title(c.Subject)
-				text.Paragraphs = append(text.Paragraphs, claim)
-			}
-			if len(text.Paragraphs) == 0 {
+			if text.Paragraphs = w.independent(a, b.Terms); len(text.Paragraphs) == 0 {
 				return errors.New("it has no claim with limitations, in one of the categories given")
 			}
+			text.Paragraphs = text.Paragraphs[:min(len(text.Paragraphs), b.Count)]
 			return nil
 		},
 	})
 	return text, err
 }
 
-// categories returns those that the invention could be claimed in. A medium
+// independent returns the answer's claims, one to a category, the most valuable first.
+func (w Writer) independent(a *Claims, processes []string) []passage.Paragraph {
+	claimed := map[string]bool{}
+	add := func(to []passage.Paragraph, allowed []string, category, subject string, limitations []string) []passage.Paragraph {
+		category = strings.ToLower(line(category))
+		if claimed[category] || !slices.Contains(allowed, category) || !wordy(limitations...) {
+			return to
+		}
+		claim := passage.Say("", limitations...)
+		claim.Category, claim.Subject, claimed[category] = draft.Category(category), w.title(subject), true
+		return append(to, claim)
+	}
+	var things, activities []passage.Paragraph
+	for _, product := range a.Products {
+		var limitations []string
+		for _, part := range product.Parts {
+			limitations = append(limitations, part.limitations()...)
+		}
+		things = add(things, products, product.Category, product.Subject, limitations)
+	}
+	for _, process := range a.Processes {
+		activities = add(activities, processes, process.Kind, process.Purpose, process.Steps)
+	}
+	if a.First == "process" {
+		return slices.Concat(activities, things)
+	}
+	return slices.Concat(things, activities)
+}
+
+// limitations recites the part itself, where the model has only said something about it.
+func (p Part) limitations() []string {
+	tidied := claims.Tidy(p.Limitation)
+	if name(p.Name) == "" || prose.Overlap(p.Name, tidied) > 0 && !strings.HasPrefix(tidied, "wherein ") {
+		return []string{p.Limitation}
+	}
+	return []string{"a " + name(p.Name), p.Limitation}
+}
+
+// processes returns the categories that a process could be claimed in. A medium
 // that stores instructions is new matter unless the source has software.
-func (w Writer) categories() []string {
-	categories := []string{string(draft.System), string(draft.Method), string(draft.Composition), string(draft.Use)}
+func (w Writer) processes() []string {
+	categories := []string{string(draft.Method), string(draft.Use)}
 	technical := w.Corpus.Where(chunk.Chunk.Technical)
 	if 8*corpus.Tokens(w.Corpus.Where(func(c chunk.Chunk) bool { return c.Technical() && software.MatchString(c.Text) })) > corpus.Tokens(technical) {
 		categories = append(categories, string(draft.Medium))
