@@ -53,5 +53,5 @@ func cluster(l *lab) error {
 		}
 	}
 	// The loss of Temporal cuts off both workers.
-	return errors.Join(l.paidOnce(4*rounds), l.compare(l.path("out"), 0, l.papers), l.searchCluster(c))
+	return errors.Join(l.paidOnce(l.path("out"), 4*rounds), l.compare(l.path("out"), 0, l.papers), l.searchCluster(c))
 }

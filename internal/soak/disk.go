@@ -50,7 +50,7 @@ func disk(l *lab) error {
 	if err := batch.wait(0); err != nil {
 		return err
 	}
-	return errors.Join(l.paidOnce(1), l.compare(out, 0, few))
+	return errors.Join(l.paidOnce(out, 1), l.compare(out, 0, few))
 }
 
 // complains checks that a command fails, and names the full disk.

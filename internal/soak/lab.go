@@ -99,15 +99,3 @@ func (l *lab) calls(n int) func() bool {
 	n += l.model.Stats().Calls
 	return func() bool { return l.model.Stats().Calls >= n }
 }
-
-// paidOnce checks that no more answers were paid for again than the workers that
-// were cut off can have had in hand. A worker has a quarter more activities than
-// calls, so some of its answers are on their way to the store.
-func (l *lab) paidOnce(cutOff int) error {
-	stats, most := l.model.Stats(), cutOff*(parallel+parallel/4)
-	l.report("%d calls answered and %d failed; %d paid for again, of at most %d in flight", stats.Calls, stats.Failures, stats.Repeats, most)
-	if stats.Repeats > most {
-		return errors.New("calls that were not in flight were paid for again")
-	}
-	return nil
-}

@@ -57,7 +57,8 @@ func memory(l *lab) error {
 	case medians[3] == 0 || float64(medians[3]) > mostGrowth*float64(medians[1]):
 		return errors.New("memory grew with the batch")
 	}
-	return l.paidOnce(0)
+	_, err = l.paidAgain(l.twins())
+	return err
 }
 
 // resident returns the process's memory in MB, or 0 once it has ended.

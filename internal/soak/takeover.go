@@ -57,5 +57,5 @@ func share(l *lab, victim int) (err error) {
 	if err := errors.Join(batches[0].wait(0), batches[1].wait(0)); err != nil {
 		return err
 	}
-	return errors.Join(l.paidOnce(cutOff), l.compare(l.path("out"), 0, few))
+	return errors.Join(l.paidOnce(l.path("out"), cutOff), l.compare(l.path("out"), 0, few))
 }

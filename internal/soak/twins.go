@@ -29,10 +29,12 @@ func (l *lab) undisturbed(n int) (*process, error) {
 	return l.draft("undisturbed", l.path("home"), papers, l.twins())
 }
 
-// drafted counts the drafts in a folder.
-func drafted(out string) int {
+func drafted(out string) int { return len(drafts(out)) }
+
+// drafts lists the draft.json files of a batch.
+func drafts(out string) []string {
 	found, _ := filepath.Glob(filepath.Join(out, "*", "draft.json")) // the pattern is sound
-	return len(found)
+	return found
 }
 
 // compare checks that the drafts from first to before end equal their twins,
@@ -61,19 +63,19 @@ func (l *lab) compare(out string, first, end int) error {
 
 // sameDraft compares two draft.json files, but for what each run records of itself.
 func sameDraft(a, b string) error {
-	var drafts [2]map[string]json.RawMessage
+	var pair [2]map[string]json.RawMessage
 	for i, path := range []string{a, b} {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			return err
 		}
-		if err := json.Unmarshal(data, &drafts[i]); err != nil {
+		if err := json.Unmarshal(data, &pair[i]); err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		delete(drafts[i], "usage")
-		delete(drafts[i], "run")
+		delete(pair[i], "usage")
+		delete(pair[i], "run")
 	}
-	if !maps.EqualFunc(drafts[0], drafts[1], func(x, y json.RawMessage) bool { return bytes.Equal(x, y) }) {
+	if !maps.EqualFunc(pair[0], pair[1], func(x, y json.RawMessage) bool { return bytes.Equal(x, y) }) {
 		return fmt.Errorf("%s differs from %s", a, b)
 	}
 	return nil

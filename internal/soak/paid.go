@@ -1,0 +1,43 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+
+	"logictree/internal/draft"
+)
+
+// paidAgain counts the answers that the model gave beyond those that the drafts
+// in out were made of. The model's own count of repeats would not do: two drafts
+// may ask the same question, and they share no answer.
+func (l *lab) paidAgain(out string) (int, error) {
+	stats := l.model.Stats()
+	again := stats.Calls
+	for _, path := range drafts(out) {
+		var d struct{ Usage draft.Usage }
+		data, err := os.ReadFile(path)
+		if err = errors.Join(err, json.Unmarshal(data, &d)); err != nil {
+			return 0, err
+		}
+		again -= d.Usage.Calls
+	}
+	l.report("%d calls answered and %d failed; %d paid for again", stats.Calls, stats.Failures, again)
+	return again, nil
+}
+
+// paidOnce checks that no more answers were paid for again than the workers that
+// were cut off can have had in hand. A worker has a quarter more activities than
+// calls, as some answers are on their way to the store.
+func (l *lab) paidOnce(out string, cutOff int) error {
+	again, err := l.paidAgain(out)
+	if err != nil {
+		return err
+	}
+	most := cutOff * (parallel + parallel/4)
+	l.report("at most %d can have been in flight", most)
+	if again > most {
+		return errors.New("calls that were not in flight were paid for again")
+	}
+	return nil
+}
