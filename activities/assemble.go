@@ -16,7 +16,6 @@ type AssembleInput struct {
 	Ref
 	// Rounds is by the passage's id. One that it lacks is a revision's, untouched.
 	Rounds  map[string]int `json:"rounds"`
-	Usage   draft.Usage    `json:"usage"`
 	Seconds float64        `json:"seconds"`
 }
 
@@ -44,9 +43,19 @@ func (a *Activities) Assemble(ctx context.Context, in AssembleInput) (job.Outcom
 		}
 		compose.Revise(before, d)
 	}
-	d.Usage, d.Run = in.Usage, draft.Run{ID: in.Draft, Seconds: in.Seconds}
 	if err := w.shelf.Settled().Put(ctx, job.Settled{Plan: &plan, Texts: texts}); err != nil {
 		return job.Outcome{}, err
 	}
+	return w.finish(ctx, d, in.Seconds)
+}
+
+// finish stores a draft with what it cost. That is counted in the store, where an
+// answer that served two activities stands once.
+func (w *work) finish(ctx context.Context, d *draft.Draft, seconds float64) (job.Outcome, error) {
+	usage, err := ask.Spent(ctx, w.shelf.Store, w.shelf.Folder())
+	if err != nil {
+		return job.Outcome{}, err
+	}
+	d.Usage, d.Run = usage, draft.Run{ID: w.shelf.ID, Seconds: seconds}
 	return w.shelf.Finish(ctx, d)
 }

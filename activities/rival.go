@@ -86,8 +86,7 @@ func (a *Activities) JoinParts(ctx context.Context, in AssembleInput) (job.Outco
 	if len(d.Sections) == 0 {
 		return job.Outcome{}, &ask.Error{Message: "the model wrote no usable sentence; use a larger model"}
 	}
-	d.Usage, d.Run = in.Usage, draft.Run{ID: in.Draft, Seconds: in.Seconds}
-	return w.shelf.Finish(ctx, d)
+	return w.finish(ctx, d, in.Seconds)
 }
 
 func (w *work) rival() rival.Writer {

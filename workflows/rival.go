@@ -42,7 +42,7 @@ func (d *drafting) rival(ctx workflow.Context) (job.Outcome, error) {
 		return job.Outcome{}, err
 	}
 	d.Stage = Assembling
-	return run(ctx, "Join the parts", do.JoinParts, activities.AssembleInput{Ref: d.ref, Rounds: rounds, Usage: d.Usage, Seconds: seconds(ctx)})
+	return run(ctx, "Join the parts", do.JoinParts, activities.AssembleInput{Ref: d.ref, Rounds: rounds, Seconds: seconds(ctx)})
 }
 
 // seconds returns how long the workflow has run.

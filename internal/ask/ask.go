@@ -52,6 +52,11 @@ var errCut = errors.New("it was cut off at the length limit; be briefer, and rep
 func Do[A any](ctx context.Context, s *Session, t Task[A]) (A, error) {
 	var none A
 	name := s.Folder + "/answers/" + digest(t.Name, t.System, t.User, strconv.FormatInt(s.Seed, 10))
+	done, err := takeTurn(ctx, name)
+	if err != nil {
+		return none, err
+	}
+	defer done()
 	r, err := store.Get[record](ctx, s.Store, name)
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return none, err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 
 	"logictree/internal/llm"
@@ -112,6 +113,21 @@ func TestEachAnswerIsPaidForOnce(t *testing.T) {
 	if _, err := Do(t.Context(), s, task); !errors.Is(err, errOutage) {
 		t.Errorf("another seed did not ask again: %v", err)
 	}
+}
+
+func TestOneQuestionAskedSideBySideIsPaidForOnce(t *testing.T) {
+	s, m := newSession(t)
+	m.says(good) // a second call would meet the outage
+	var askers sync.WaitGroup
+	for range 8 {
+		own := *s
+		askers.Go(func() {
+			if _, err := Do(t.Context(), &own, task); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	askers.Wait()
 }
 
 func TestGivingUp(t *testing.T) {
