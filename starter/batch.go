@@ -123,12 +123,16 @@ func (r *batchRun) follow(ctx context.Context) error {
 
 // survey says which drafts the batch has finished with, and which it has in hand.
 func (r *batchRun) survey(ctx context.Context) (over func(id string) bool, inHand []string, err error) {
-	if run, err := r.running(ctx, r.ID); run == nil {
+	run, err := r.running(ctx, r.ID)
+	if run == nil {
 		return func(string) bool { return true }, nil, err
 	}
 	p, err := query[workflows.BatchProgress](ctx, r.session, r.ID, workflows.BatchQuery)
 	if err != nil {
-		r.screen.Show("Waiting for a worker", []string{"Waiting for a worker"})
+		// A busy worker may be slow to answer too.
+		if served, _ := r.served(ctx, run.GetExecutionConfig().GetTaskQueue().GetName()); !served {
+			r.screen.Show("Waiting for a worker", []string{"Waiting for a worker"})
+		}
 		return nil, nil, err
 	}
 	ended := map[string]bool{}

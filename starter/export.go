@@ -84,6 +84,9 @@ func (c *exportCommand) export(ctx context.Context, s *session, j job.Job) error
 	if !edited(from) && edited(home) {
 		from = home
 	}
+	if manifest, _ := folder.Read(from); edited(from) && manifest.Files[render.Word].Draft != manifest.Draft {
+		s.print("Warning: %s was edited from an earlier version. The filing copy has only those later changes that you have carried into it.", near(filepath.Join(from, render.Word)))
+	}
 	return s.file(filepath.Join(from, render.Word), receipt.Dir)
 }
 

@@ -33,7 +33,7 @@ hold the same paper, and are erased with it. Its output folder is yours, and sta
 				return err
 			}
 			versions = slices.DeleteFunc(versions, func(other job.Job) bool { return other.First() != j.First() })
-			if !yes && !confirm(fmt.Sprintf("Erase the draft of %s, in %d versions, for good?", j.Paper, len(versions))) {
+			if !yes && !confirm(fmt.Sprintf("Erase the draft of %s, in all its versions (%d), for good?", j.Paper, len(versions))) {
 				return badInput(errors.New("nothing was erased; --yes erases without asking"))
 			}
 			for _, version := range slices.Backward(versions) {

@@ -76,6 +76,8 @@ func (s *session) inspect(ctx context.Context, j job.Job) (state, error) {
 		err = s.diagnose(ctx, &st, j, run)
 	case j.Cancelled, status == enums.WORKFLOW_EXECUTION_STATUS_TERMINATED, status == enums.WORKFLOW_EXECUTION_STATUS_CANCELED:
 		st.State = cancelled
+	case run == nil && j.Batch == "":
+		st.State, st.Reason = queued, "it was never started; `logictree retry` starts it"
 	case run == nil:
 		st.State = queued
 	case status == enums.WORKFLOW_EXECUTION_STATUS_COMPLETED:
