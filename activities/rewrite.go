@@ -9,8 +9,8 @@ import (
 	"logictree/internal/passage"
 )
 
-// Rewrite gives a passage's failed lines their one second try, and writes up the
-// chunks that it still leaves out.
+// Rewrite gives a passage's failed lines their one second try, and writes up what
+// it still leaves out.
 func (a *Activities) Rewrite(ctx context.Context, in PassageInput) (PassageResult, error) {
 	w, err := a.open(ctx, in.Ref, planned)
 	if err != nil {
@@ -32,21 +32,21 @@ func (a *Activities) Rewrite(ctx context.Context, in PassageInput) (PassageResul
 		if err != nil {
 			return PassageResult{}, err
 		}
-		checker.Passage.Chunks = missed
+		checker.Passage.Chunks = corpus.IDs(missed)
 		for _, paragraph := range more.Paragraphs {
-			text.Paragraphs = append(text.Paragraphs, checker.Check(paragraph))
+			text.Add(checker.Check(paragraph))
 		}
 		checker.Replace(&text, nil)
 	}
 	return w.save(ctx, in, text)
 }
 
-// missed returns the chunks that a passage was to set out and has not. A draft
+// missed returns what a passage was to set out and has not. A draft
 // that is shorter than its source condenses, and may leave out all but a
 // revision's.
-func (w *work) missed(p passage.Passage, text passage.Text) []string {
+func (w *work) missed(p passage.Passage, text passage.Text) []chunk.Chunk {
 	condenses := w.Corpus.Length(w.job.Settings.Length) < corpus.Tokens(w.Corpus.Where(chunk.Chunk.Technical))
-	return slices.DeleteFunc(passage.Told(w.Corpus, p), func(id string) bool {
-		return text.Cites(id) || condenses && !slices.Contains(p.Later, id)
+	return slices.DeleteFunc(passage.Missed(w.Corpus, p, text), func(ch chunk.Chunk) bool {
+		return condenses && !slices.Contains(p.Later, ch.ID)
 	})
 }

@@ -72,7 +72,7 @@ func (w *work) claimsFor(ctx context.Context, p passage.Passage) (string, error)
 }
 
 func (w *work) checker(p passage.Passage) passage.Checker {
-	return passage.Checker{Source: w.Source, Passage: p, Voice: w.Full && w.Form.Patent()}
+	return passage.Checker{Corpus: w.Corpus, Source: w.Source, Passage: p, Voice: w.Full && w.Form.Patent()}
 }
 
 // save stores the next round of a passage.

@@ -14,6 +14,7 @@ import (
 	"logictree/internal/grounding"
 	"logictree/internal/passage"
 	"logictree/internal/proofread"
+	"logictree/internal/prose"
 	"logictree/internal/voice"
 )
 
@@ -111,7 +112,7 @@ func (c *composer) frontMatter() {
 	if c.Form.Patent() {
 		title = cmp.Or(puffery.ReplaceAllString(c.soften(title), ""), title)
 	}
-	c.d.Title = upperFirst(title)
+	c.d.Title = prose.UpperFirst(title)
 	if len(front.Paragraphs) < 2 || c.Form.Layout.AbstractHeading == "" {
 		return
 	}
@@ -134,21 +135,4 @@ func sentences(p passage.Paragraph) []draft.Sentence {
 
 func boilerplate(text string) draft.Sentence {
 	return draft.Sentence{Text: text, Status: draft.Boilerplate}
-}
-
-func upperFirst(text string) string {
-	first, rest, _ := strings.Cut(text, " ")
-	// "pH" and "mRNA" keep their case.
-	if first == "" || first != strings.ToLower(first) || first[0] < 'a' || first[0] > 'z' {
-		return text
-	}
-	return strings.TrimSpace(strings.ToUpper(first[:1]) + first[1:] + " " + rest)
-}
-
-func lowerFirst(text string) string {
-	first, _, _ := strings.Cut(text, " ")
-	if first == "" || first[0] < 'A' || first[0] > 'Z' || first[1:] != strings.ToLower(first[1:]) || len(first) < 3 && first != "A" && first != "An" {
-		return text
-	}
-	return strings.ToLower(text[:1]) + text[1:]
 }

@@ -31,7 +31,7 @@ func composed(t *testing.T, template string) *draft.Draft {
 	add := func(p passage.Passage, text passage.Text, paragraphs ...passage.Paragraph) {
 		p.ID = string(p.Kind) + p.Heading
 		for _, paragraph := range paragraphs {
-			text.Paragraphs = append(text.Paragraphs, passage.Checker{Source: parts.Source, Passage: p, Voice: true}.Check(paragraph))
+			text.Paragraphs = append(text.Paragraphs, passage.Checker{Corpus: c, Source: parts.Source, Passage: p, Voice: true}.Check(paragraph))
 		}
 		for _, line := range text.Doubtful() {
 			line.Judge(true)

@@ -47,7 +47,7 @@ func (c *composer) draw() {
 	if len(c.steps) > 1 {
 		chart := draft.Drawing{Kind: draft.Flowchart, Numeral: methodNumeral}
 		for i, step := range c.steps {
-			chart.Boxes = append(chart.Boxes, draft.Box{Numeral: methodNumeral + 2*(i+1), Label: upperFirst(strings.TrimPrefix(step.Text, "wherein "))})
+			chart.Boxes = append(chart.Boxes, draft.Box{Numeral: methodNumeral + 2*(i+1), Label: prose.UpperFirst(strings.TrimPrefix(step.Text, "wherein "))})
 		}
 		c.add(chart)
 	}
@@ -98,7 +98,7 @@ func (c *composer) asInSource(name string) string {
 	words := strings.Fields(name)
 	for i, word := range words {
 		lower := strings.ToLower(word)
-		if !c.Corpus.English && lowerFirst(word) == lower || slices.ContainsFunc(c.Corpus.Chunks, func(ch chunk.Chunk) bool { return strings.Contains(ch.Text, " "+lower) }) {
+		if !c.Corpus.English && prose.LowerFirst(word) == lower || slices.ContainsFunc(c.Corpus.Chunks, func(ch chunk.Chunk) bool { return strings.Contains(ch.Text, " "+lower) }) {
 			words[i] = lower
 		}
 	}

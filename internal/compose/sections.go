@@ -48,6 +48,7 @@ func (c *composer) describe() {
 			section.Paragraphs[i].Number = number
 		}
 	}
+	c.defineAbbreviations()
 	c.cite()
 }
 
@@ -84,12 +85,18 @@ func fixed(texts []string) []draft.Paragraph {
 	return paragraphs
 }
 
+// field returns the model's sentence or, where the source does not bear that out,
+// one that only repeats the title.
 func (c *composer) field() []draft.Section {
 	front := c.only(passage.Abstract)
-	if len(front.Paragraphs) == 0 || len(front.Paragraphs[0].Lines) == 0 {
+	if len(front.Paragraphs) == 0 {
 		return nil
 	}
-	return []draft.Section{{Paragraphs: []draft.Paragraph{{Sentences: sentences(front.Paragraphs[0])}}}}
+	said := slices.DeleteFunc(sentences(front.Paragraphs[0]), func(s draft.Sentence) bool { return s.Status.Marked() })
+	if len(said) == 0 {
+		said = []draft.Sentence{boilerplate("This disclosure relates to the subject of its title: " + prose.LowerFirst(c.d.Title) + ".")}
+	}
+	return []draft.Section{{Paragraphs: []draft.Paragraph{{Sentences: said}}}}
 }
 
 // sections returns the passages of a kind under their headings. The first
@@ -116,7 +123,7 @@ var (
 )
 
 func (c *composer) heading(p passage.Passage, n int) string {
-	title := upperFirst(c.soften(strings.TrimRight(sectionNumber.ReplaceAllString(p.Heading, ""), ".: ")))
+	title := prose.UpperFirst(c.soften(strings.TrimRight(sectionNumber.ReplaceAllString(p.Heading, ""), ".: ")))
 	switch {
 	case p.Kind != passage.Example:
 		return title

@@ -40,7 +40,7 @@ func (q question) answer() string {
 		return encode(q.glossary())
 	case "abstract":
 		title := strings.Join(q.names(2), " and ")
-		return encode(prompt.FrontMatter{Title: title, Field: "This disclosure relates to the " + q.names(1)[0] + ".", Abstract: q.say(4)})
+		return encode(prompt.FrontMatter{Title: title, Field: "the " + q.names(1)[0], Abstract: q.say(4)})
 	case "drawings":
 		return encode(prompt.Figures{Parts: q.names(5), Steps: q.clauses(4)})
 	case "claims":

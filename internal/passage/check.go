@@ -5,14 +5,19 @@ import (
 	"strings"
 
 	"logictree/internal/claims"
+	"logictree/internal/corpus"
 	"logictree/internal/draft"
 	"logictree/internal/grounding"
 	"logictree/internal/prose"
 	"logictree/internal/voice"
 )
 
+// A rewrite keeps at least sameShare of its sentence's terms.
+const sameShare = 0.25
+
 // Checker gives a passage's lines their status.
 type Checker struct {
+	Corpus  *corpus.Corpus
 	Source  *grounding.Source
 	Passage Passage
 	// Voice is set where wording that harms a patent is mended.
@@ -66,6 +71,8 @@ func (c Checker) better(old Line, rewrite string, answered bool, hint string) []
 	}
 	rewritten := c.lines(rewrite, hint, true)
 	switch {
+	case len(rewritten) > 0 && prose.Overlap(old.Text, rewrite) < sameShare:
+		return kept // it is some other sentence of the source
 	case len(rewritten) > 0 && !slices.ContainsFunc(rewritten, Line.failed) && rewritten[0].Text != old.Text:
 		if len(rewritten) == 1 && rewritten[0].Doubtful && len(kept) == 1 && !kept[0].Doubtful {
 			rewritten[0].Was = &kept[0]
@@ -95,12 +102,23 @@ func (c Checker) lines(text, hint string, last bool) []Line {
 		if last {
 			line.Faults = nil
 		}
+		if c.Voice && c.admits(line) {
+			continue
+		}
 		// A small model may leave scraps of its JSON among its sentences.
 		if len(prose.Terms(line.Text)) > 0 && (c.Passage.Kind.Fragments() || len(prose.Words(line.Text)) > 2) {
 			lines = append(lines, line)
 		}
 	}
 	return lines
+}
+
+// admits reports whether a line of the Background rests on the inventors' own
+// work, which would then read as admitted prior art.
+func (c Checker) admits(l Line) bool {
+	return c.Passage.Kind == Background && !l.failed() && slices.ContainsFunc(l.Support, func(s draft.Support) bool {
+		return c.Corpus.Get(s.Chunk)[0].Technical() && (!slices.Contains(c.Passage.Context, s.Chunk) || voice.FirstPerson(s.Quote))
+	})
 }
 
 func (c Checker) line(text, hint string) Line {

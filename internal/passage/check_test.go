@@ -11,7 +11,8 @@ import (
 )
 
 func checker(kind passage.Kind) passage.Checker {
-	return passage.Checker{Source: grounding.NewSource(corpustest.Sample().Chunks, nil), Passage: passage.Passage{Kind: kind}, Voice: true}
+	c := corpustest.Sample()
+	return passage.Checker{Corpus: c, Source: grounding.NewSource(c.Chunks, nil), Passage: passage.Passage{Kind: kind}, Voice: true}
 }
 
 func statuses(text passage.Text) []string {
@@ -63,5 +64,25 @@ func TestCitedWorkSupportsOnlyTheBackground(t *testing.T) {
 		if got := checker(kind).Check(passage.Say("c2", "Earlier pumps use rubber gaskets that wear quickly.")).Lines[0]; got.Status != want || got.Doubtful {
 			t.Errorf("%s: %+v, want %s", kind, got, want)
 		}
+	}
+}
+
+func TestTheBackgroundDoesNotDiscloseTheInvention(t *testing.T) {
+	p := checker(passage.Background).Check(passage.Say("c2", "Earlier pumps use rubber gaskets that wear quickly.", "The motor turns the rotor at 900 rpm."))
+	if len(p.Lines) != 1 || p.Lines[0].Support[0].Chunk != "c2" {
+		t.Errorf("got %+v", p.Lines)
+	}
+}
+
+func TestMissedFindsSentencesLeftOutOfACitedChunk(t *testing.T) {
+	c := checker(passage.Detail)
+	const rest = "A ceramic bushing of 8 mm bore guides the lower end of the spindle. Six radial grooves in the bushing carry coolant toward a brass outlet fitting."
+	c.Corpus.Chunks[2].Text += " " + rest
+	c.Passage.Chunks = []string{"c3", "c4", "c5"}
+	text := passage.Text{Paragraphs: []passage.Paragraph{c.Check(passage.Say("c3",
+		"The rotor is made of alumina and has a diameter of 40 mm. A shaft connects the rotor to the motor. The motor turns the rotor at 900 rpm."))}}
+	// The equation, c4, is carried over by code.
+	if missed := passage.Missed(c.Corpus, c.Passage, text); len(missed) != 2 || missed[0].Text != rest || missed[1].Text != c.Corpus.Chunks[4].Text {
+		t.Errorf("missed %+v", missed)
 	}
 }

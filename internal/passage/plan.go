@@ -68,6 +68,10 @@ func (p Planner) background(tokens int) []Passage {
 	if len(chunks) == 0 || p.Settings.Method != draft.Full {
 		chunks = p.Corpus.Introduction()
 	}
+	// The abstract is about the invention, and serves only if nothing else does.
+	if rest := slices.DeleteFunc(slices.Clone(chunks), func(ch chunk.Chunk) bool { return ch.Section == chunk.AbstractSection }); len(rest) > 0 {
+		chunks = rest
+	}
 	var items []item
 	for i := range chunks {
 		// What is read stays in proportion to what is written.

@@ -81,13 +81,6 @@ func (t Text) lines(test func(*Line) bool) []*Line {
 	return found
 }
 
-// Cites reports whether a line that is supported, or may yet be, rests on the chunk.
-func (t Text) Cites(chunk string) bool {
-	return len(t.lines(func(l *Line) bool {
-		return (l.Status == draft.Supported || l.Doubtful) && slices.ContainsFunc(l.Support, func(s draft.Support) bool { return s.Chunk == chunk })
-	})) > 0
-}
-
 // Judge records the judge's verdict on a doubtful line.
 func (l *Line) Judge(supported bool) {
 	was := l.Was

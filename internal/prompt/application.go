@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"logictree/internal/ask"
+	"logictree/internal/claims"
 	"logictree/internal/draft"
 	"logictree/internal/grounding"
 	"logictree/internal/passage"
@@ -17,7 +19,7 @@ const maxBoxes = 8
 // FrontMatter is the answer to "abstract".
 type FrontMatter struct {
 	Title    string   `json:"title"`
-	Field    string   `json:"field"`
+	Field    string   `json:"relates_to"`
 	Abstract []string `json:"abstract"`
 }
 
@@ -29,7 +31,7 @@ type Figures struct {
 
 func (w Writer) abstract(ctx context.Context, b brief, p passage.Passage) (passage.Text, error) {
 	answer, err := do(ctx, w, b, ask.Task[FrontMatter]{
-		Name: "abstract", Tokens: p.Tokens, Bounds: ask.Bounds{"abstract": {Min: 2, Max: 5}},
+		Name: "abstract", Tokens: p.Tokens, Bounds: ask.Bounds{"abstract": {Min: 2, Max: 4}},
 		Accept: func(a *FrontMatter) error {
 			if !wordy(a.Abstract...) {
 				return errors.New("it has no abstract")
@@ -39,8 +41,27 @@ func (w Writer) abstract(ctx context.Context, b brief, p passage.Passage) (passa
 	})
 	return passage.Text{
 		Title:      w.title(answer.Title),
-		Paragraphs: []passage.Paragraph{passage.Say("", answer.Field), passage.Say("", answer.Abstract...)},
+		Paragraphs: []passage.Paragraph{passage.Say("", field(answer.Field)), passage.Say("", answer.Abstract...)},
 	}, err
+}
+
+// field makes the Field of the model's phrase, or returns "" if that is none.
+func field(phrase string) string {
+	if _, rest, ok := strings.Cut(phrase, " relates to "); ok {
+		phrase = rest
+	}
+	if phrase = strings.TrimRight(line(phrase), "."); len(prose.Sentences(phrase)) != 1 || strings.HasPrefix(claims.Tidy(phrase), "wherein ") {
+		return ""
+	}
+	return "This disclosure relates to " + prose.LowerFirst(phrase) + "."
+}
+
+func steps(texts []string) []string {
+	worded := make([]string, len(texts))
+	for i, text := range texts {
+		worded[i] = claims.Step(text)
+	}
+	return worded
 }
 
 func (w Writer) drawings(ctx context.Context, b brief, p passage.Passage) (passage.Text, error) {
@@ -50,7 +71,7 @@ func (w Writer) drawings(ctx context.Context, b brief, p passage.Passage) (passa
 		Bounds: ask.Bounds{"parts": {Max: maxBoxes}, "steps": {Max: maxBoxes}},
 		Accept: func(*Figures) error { return nil },
 	})
-	text := passage.Text{Paragraphs: []passage.Paragraph{passage.Say("", answer.Steps[:min(len(answer.Steps), maxBoxes)]...)}}
+	text := passage.Text{Paragraphs: []passage.Paragraph{passage.Say("", steps(answer.Steps[:min(len(answer.Steps), maxBoxes)])...)}}
 	for _, part := range answer.Parts {
 		part = name(part)
 		known := slices.ContainsFunc(text.Parts, func(other string) bool { return grounding.Key(other) == grounding.Key(part) })

@@ -104,7 +104,7 @@ func (w Writer) independent(a *Claims, processes []string) []passage.Paragraph {
 		things = add(things, products, product.Category, product.Subject, limitations)
 	}
 	for _, process := range a.Processes {
-		activities = add(activities, processes, process.Kind, process.Purpose, process.Steps)
+		activities = add(activities, processes, process.Kind, process.Purpose, steps(process.Steps))
 	}
 	if a.First == "process" {
 		return slices.Concat(activities, things)
@@ -135,7 +135,7 @@ func (w Writer) processes() []string {
 func (w Writer) fallbacks(ctx context.Context, b brief, p passage.Passage) (passage.Text, error) {
 	answer, err := do(ctx, w, b, ask.Task[Fallbacks]{
 		Name: "fallbacks", Tokens: p.Tokens, Optional: true,
-		Bounds: ask.Bounds{"fallbacks": {Min: 1, Max: len(p.Nodes)}, "element": {OneOf: p.Nodes}},
+		Bounds: ask.Bounds{"fallbacks": {Min: len(p.Nodes), Max: len(p.Nodes)}, "element": {OneOf: p.Nodes}},
 		Accept: func(*Fallbacks) error { return nil },
 	})
 	var text passage.Text

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"logictree/internal/ask"
+	"logictree/internal/chunk"
 	"logictree/internal/corpus"
 	"logictree/internal/passage"
 	"logictree/internal/tree"
@@ -31,7 +32,7 @@ type Paragraph struct {
 // Write returns a passage as the model wrote it, not yet checked. claims are the
 // independent claims, which only fallback positions need.
 func (w Writer) Write(ctx context.Context, plan *passage.Plan, p passage.Passage, claims string) (passage.Text, error) {
-	b := w.briefFor(plan, p)
+	b := w.briefFor(plan, p, w.Corpus.Get(p.Evidence()...))
 	switch p.Kind {
 	case passage.Abstract:
 		return w.abstract(ctx, b, p)
@@ -47,19 +48,16 @@ func (w Writer) Write(ctx context.Context, plan *passage.Plan, p passage.Passage
 	}
 }
 
-// Complete writes up the chunks that a passage was to set out and did not.
-func (w Writer) Complete(ctx context.Context, plan *passage.Plan, p passage.Passage, missed []string) (passage.Text, error) {
-	own := max(1, corpus.Tokens(w.Corpus.Get(p.Chunks...)))
-	tokens := corpus.Tokens(w.Corpus.Get(missed...))
-	p.Tokens = max(40*len(missed), min(tokens, p.Tokens*tokens/own))
-	p.Nodes, p.Chunks, p.Context = nil, missed, nil
-	b := w.briefFor(plan, p)
+// Complete writes up what a passage was to set out and did not.
+func (w Writer) Complete(ctx context.Context, plan *passage.Plan, p passage.Passage, missed []chunk.Chunk) (passage.Text, error) {
+	p.Nodes, p.Chunks, p.Context = nil, corpus.IDs(missed), nil
+	p.Tokens = min(corpus.Tokens(missed), passage.LimitsFor(w.Window()).Write)
+	b := w.briefFor(plan, p, missed)
 	b.Again = true
 	return w.paragraphs(ctx, b, p)
 }
 
-func (w Writer) briefFor(plan *passage.Plan, p passage.Passage) brief {
-	chunks := w.Corpus.Get(p.Evidence()...)
+func (w Writer) briefFor(plan *passage.Plan, p passage.Passage, chunks []chunk.Chunk) brief {
 	b := brief{
 		Subject: plan.Nodes[0].Title, Glossary: plan.Glossary, Style: w.Form.Style,
 		Nodes: plan.NodesOf(p), Words: words(p.Tokens), Sources: sources(chunks), Required: len(p.Chunks),

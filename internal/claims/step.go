@@ -1,0 +1,18 @@
+package claims
+
+import "logictree/internal/proofread/grammar"
+
+// Step words a text that is known to be a step with its verb in -ing. Tidy
+// cannot know that "pulses light source" starts with a verb.
+func Step(text string) string {
+	text = flatten(text)
+	ts := grammar.Tokenize(text)
+	first := ts.At(0)
+	if first.Class != grammar.Open || first.Symbol || first.Gerund() || first.Participle() {
+		return text
+	}
+	if verb := mainVerb(ts); first.Verb() && verb != 1 && verb != 2 || first.Plural() && verb <= 0 {
+		return gerund(grammar.Singular(first.Text)) + text[first.End:]
+	}
+	return text
+}
