@@ -10,6 +10,7 @@ import (
 	"logictree/internal/passage"
 	"logictree/internal/rival"
 	"logictree/internal/store"
+	"logictree/internal/tree"
 )
 
 // DivideResult names a rival's parts, in reading order.
@@ -29,7 +30,9 @@ func (a *Activities) Divide(ctx context.Context, ref Ref) (DivideResult, error) 
 	if err != nil {
 		return DivideResult{}, err
 	}
-	result, plan := DivideResult{Usage: w.Usage}, &passage.Plan{}
+	result := DivideResult{Usage: w.Usage}
+	// The judge takes its subject from the root.
+	plan := &passage.Plan{Nodes: []tree.Node{{ID: tree.RootID, Title: w.Corpus.Sources[0].Title}}}
 	for i := range parts {
 		result.Passages = append(result.Passages, partID(i))
 		plan.Passages = append(plan.Passages, passage.Passage{ID: partID(i), Kind: passage.Detail})
