@@ -31,7 +31,10 @@ type judging struct {
 	sentences int
 }
 
-const noJudge = "none"
+const (
+	noJudge       = "none"
+	missingScores = "Coverage, F-Pat, F-Src, Faithfulness and the audit of nodes are missing"
+)
 
 func (c *judging) flags(f *pflag.FlagSet) {
 	f.StringVar(&c.judge, "judge", eval.PublishedJudge, "the flan-t5 `model` that judges entailment, or none; needs uv")
@@ -47,9 +50,8 @@ func (c *judging) check() error {
 
 // verdicts asks the judge. Where there is none it says so, and returns nil.
 func (c *judging) verdicts(ctx context.Context, view *screen.Screen, cache string, cases []eval.Case) (eval.Verdicts, error) {
-	const missing = "Coverage, F-Pat, F-Src, Faithfulness and the audit of nodes are missing"
 	if c.judge == noJudge {
-		view.Say("%s: --judge is none.", missing)
+		view.Say("%s: --judge is none.", missingScores)
 		return nil, nil
 	}
 	defer view.Clear()
@@ -60,7 +62,7 @@ func (c *judging) verdicts(ctx context.Context, view *screen.Screen, cache strin
 		view.Show(fmt.Sprintf("Judged %d%% of %d cases", 10*done/total*10, total), []string{fmt.Sprintf("Judged %d of %d cases", done, total)})
 	}}.Judge(ctx, cases)
 	if errors.Is(err, eval.ErrNoUV) {
-		view.Say("%s: %v.", missing, err)
+		view.Say("%s: %v.", missingScores, err)
 		return nil, nil
 	}
 	return verdicts, err
@@ -95,12 +97,13 @@ func (c *evalScoreCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return badInput(err)
 	}
-	// A judge that fails does not cost the user the other scores.
-	verdicts, failure := c.verdicts(ctx, view, "", sheet.Cases())
-	if ctx.Err() != nil {
+	verdicts, err := c.verdicts(ctx, view, "", sheet.Cases())
+	switch {
+	case ctx.Err() != nil:
 		return ctx.Err()
-	}
-	if verdicts != nil && c.source == "" {
+	case err != nil:
+		view.Say("%s: %v.", missingScores, err)
+	case verdicts != nil && c.source == "":
 		view.Say("F-Src and Faithfulness are missing: they need --source.")
 	}
 	scores := sheet.Scores(verdicts)
@@ -111,7 +114,7 @@ func (c *evalScoreCommand) run(cmd *cobra.Command, args []string) error {
 	} else {
 		_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.Join(scores.Lines(), "\n"))
 	}
-	return errors.Join(failure, err)
+	return err
 }
 
 func (c *evalScoreCommand) sheet(ctx context.Context, draftPath, referencePath string) (eval.Sheet, error) {
