@@ -91,11 +91,11 @@ func paper(seed uint64, i int) string {
 
 // deviceName spells i in syllables, so that no two papers share a paragraph.
 func deviceName(i int) string {
-	name := "Ve"
+	syllables := []string{"Ve"}
 	for _, digit := range fmt.Sprintf("%03d", i) {
-		name += strings.Fields("ba de ki lo mu na pe ri so tu")[digit-'0']
+		syllables = append(syllables, strings.Fields("ba de ki lo mu na pe ri so tu")[digit-'0'])
 	}
-	return name
+	return strings.Join(syllables, "")
 }
 
 // stem is the ith paper's file name without its extension, and its draft's folder.
