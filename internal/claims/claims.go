@@ -22,8 +22,8 @@ type Proposal struct {
 // Fallback is the limitation of one dependent claim.
 type Fallback struct {
 	Limitation draft.Limitation
-	// Within is the Node of the fallback that this one narrows further, or ""
-	// for the independent claim.
+	// Within is the Node of a fallback that this one may narrow further, or "".
+	// It counts only if both speak of the same thing.
 	Within string
 }
 
@@ -43,7 +43,7 @@ func Build(proposals []Proposal, limits Limits) []draft.Claim {
 		}
 		claim, ok := independent(proposal)
 		if ok && !slices.ContainsFunc(families, func(f []draft.Claim) bool { return same(f[0], claim) }) {
-			families = append(families, Append([]draft.Claim{claim}, proposal.Fallbacks, limits))
+			families = append(families, family(claim, proposal.Fallbacks, limits.Total, len(families) == 0))
 		}
 	}
 	var set []draft.Claim
@@ -60,15 +60,16 @@ func Build(proposals []Proposal, limits Limits) []draft.Claim {
 	return set
 }
 
-// Append adds a dependent claim for each fallback while there is room, and
-// leaves the existing claims word for word.
-func Append(existing []draft.Claim, fallbacks []Fallback, limits Limits) []draft.Claim {
-	set := slices.Clone(existing)
+// family returns root and a dependent claim for each fallback, up to total.
+// Only the first family may bring in the thing that a fallback speaks of: the
+// others are offered the same fallbacks, and take those that concern them.
+func family(root draft.Claim, fallbacks []Fallback, total int, first bool) []draft.Claim {
+	set := []draft.Claim{root}
 	for _, fallback := range fallbacks {
-		if len(set) == 0 || len(set) >= limits.Total {
+		if len(set) >= total {
 			break
 		}
-		if claim, ok := dependent(set, fallback); ok {
+		if claim, ok := dependent(set, fallback, first); ok {
 			set = append(set, claim)
 		}
 	}

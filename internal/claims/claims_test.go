@@ -102,6 +102,8 @@ func TestPreamble(t *testing.T) {
 		{draft.System, "a novel apparatus for inspecting the wafers", "An apparatus for inspecting wafers"},
 		{draft.System, "a system to detect fouling", "A system for detecting fouling"},
 		{draft.System, "turbidity measurement", "A system for turbidity measurement"},
+		{draft.System, "no moving part", "A system"},
+		{draft.Method, "method, medium or use", "A method"},
 		{draft.System, "", "A system"},
 		{draft.Method, "A turbidity measurement method", "A method for turbidity measurement"},
 		{draft.Method, "The sensor is cheap.", "A method"},
@@ -152,19 +154,45 @@ func TestWithinChoosesTheParentAndEvidenceIsKept(t *testing.T) {
 	}
 }
 
-func TestAppend(t *testing.T) {
-	existing := Build(sensor(), usual)
-	more := propose("", "", nil, "the wiper has two blades", "the membrane is porous", "the housing is sealed", "the housing is black")
-	limits := Limits{Independent: 3, Total: len(existing) + 2}
-	set := Append(existing, more.Fallbacks, limits)
-
-	want := listing(existing) + `
-13. The method of claim 7, wherein the membrane is porous.
-14. The self-cleaning turbidity sensor of claim 1, wherein the housing is sealed.`
-	if diff := cmp.Diff(want, listing(set)); diff != "" {
+func TestFallbacksGoWhereTheirSubjectHasBasis(t *testing.T) {
+	fallbacks := []string{
+		"the needle has a bore of 1 mm", "the syringe contains 100 µl of saline", "a syringe is made of glass",
+		"the paper comprises a test strip", "the patient is a child",
+	}
+	proposals := []Proposal{
+		propose(draft.System, "a device", []string{"a needle", "a paper in the needle"}, fallbacks...),
+		propose(draft.Method, "testing a node", []string{"inserting a needle that holds a paper"}, fallbacks...),
+	}
+	for _, p := range proposals {
+		p.Fallbacks[0].Limitation.Node, p.Fallbacks[3].Within = "1.1", "1.1"
+	}
+	want := `
+1. A device comprising:
+a needle; and
+a paper in the needle.
+2. The device of claim 1, wherein the needle has a bore of 1 mm.
+3. The device of claim 1, further comprising a syringe, wherein the syringe contains 100 µl of saline.
+4. The device of claim 3, wherein the syringe is made of glass.
+5. The device of claim 1, wherein the paper comprises a test strip.
+6. The device of claim 1, wherein a patient is a child.
+7. A method of testing a node, comprising inserting a needle that holds a paper.
+8. The method of claim 7, wherein the needle has a bore of 1 mm.
+9. The method of claim 7, wherein the paper comprises a test strip.`
+	if diff := cmp.Diff(want, listing(Build(proposals, usual))); diff != "" {
 		t.Error(diff)
 	}
-	if got := Append(nil, more.Fallbacks, limits); got != nil {
-		t.Errorf("dependents of nothing: %v", got)
+}
+
+func TestNoArticleBeforeAPlural(t *testing.T) {
+	for text, want := range map[string]string{
+		"wherein the acoustic forces change slowly": "wherein acoustic forces change slowly",
+		"testing the AB1 and CD2 promoters":         "testing AB1 and CD2 promoters",
+		"ranking the top 15 genes":                  "ranking top 15 genes",
+		"testing the communications module":         "testing a communications module",
+		"joining the lid and screws":                "joining a lid and screws",
+	} {
+		if got := newContext("").repair(text); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

@@ -44,11 +44,34 @@ func (c *context) try(text string) []grammar.Reference {
 	return grammar.NewScope(c.scope).Read(text)
 }
 
-// missing counts text's definite phrases that have no antecedent.
+// missing counts text's definite phrases that have no antecedent, and a foreign subject.
 func (c *context) missing(text string) int {
-	return len(slices.DeleteFunc(c.try(text), func(ref grammar.Reference) bool {
-		return !ref.Definite() || ref.Basis > grammar.Inherent
+	n := len(slices.DeleteFunc(c.try(text), func(ref grammar.Reference) bool {
+		return !ref.Definite() || ref.Basis > grammar.Loose
 	}))
+	if c.foreign(text) {
+		n++
+	}
+	return n
+}
+
+// foreign reports whether text is a clause about a thing that has not been
+// named. "A diameter of the needle" is about the needle too.
+func (c *context) foreign(text string) bool {
+	text, isClause := strings.CutPrefix(text, wherein)
+	if !isClause {
+		return false
+	}
+	ts := grammar.Tokenize(text)
+	for _, ref := range c.try(text[ts.At(afterOpener(ts)).Start:]) {
+		if ref.Basis > grammar.Inherent {
+			return false
+		}
+		if !ref.Next.Is("of", "between") {
+			break
+		}
+	}
+	return true
 }
 
 // repeats reports whether p is a second "a X".
@@ -92,13 +115,31 @@ func introduce(text string, p grammar.Phrase) string {
 	rest := strings.TrimLeft(text[p.Article.End:], " ")
 	noun := head(tokens, p)
 	switch {
-	case p.Counted && (noun.Plural() || tokens.At(at+1).Is("at", "one")):
+	case p.Counted && (slices.ContainsFunc(p.Words, grammar.Token.Plural) || tokens.At(at+1).Is("at", "one")):
+	case modifiesPlural(tokens, p):
 	case noun.Plural() && tokens.At(at-1).Is("of") && tokens.At(at-2).Is("each", "one", "some", "all", "any", "more", "both"):
 		rest = "a plurality of " + rest
 	case countable(noun):
 		rest = article(rest) + " " + rest
 	}
 	return text[:p.Start()] + rest
+}
+
+// modifiesPlural reports whether p only starts a longer phrase that is plural:
+// "the TDH3 and TEF1 promoters", "the top 15 genes".
+func modifiesPlural(ts grammar.Tokens, p grammar.Phrase) bool {
+	last, i := p.Words[len(p.Words)-1], index(ts, p.End())
+	listed := (last.Symbol || last.Participle() || last.Ends("al", "ic", "ive", "ous") && !last.Ends("signal", "material")) && p.Next.Is("and", "or", ",")
+	if !listed && (p.Next.Class != grammar.Number || !last.Is("top", "first", "last", "other", "remaining")) {
+		return false
+	}
+	for ts.At(i).Class == grammar.Open || ts.At(i).Class == grammar.Number || ts.At(i).Is("and", "or", ",") {
+		if ts[i].Plural() {
+			return ts.At(i+1).Class != grammar.Determiner
+		}
+		i++
+	}
+	return false
 }
 
 // index returns the place of the token that starts at offset.

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"logictree/internal/draft"
+	"logictree/internal/proofread/grammar"
 )
 
 // dependent words a fallback as the next claim of set. It fails where the
-// fallback would narrow nothing.
-func dependent(set []draft.Claim, f Fallback) (draft.Claim, bool) {
+// fallback would narrow nothing, or speaks of a thing that set lacks and may not gain.
+func dependent(set []draft.Claim, f Fallback, mayIntroduce bool) (draft.Claim, bool) {
 	l := f.Limitation
 	l.Text = Tidy(l.Text)
 	own := featuresOf(l.Text)
@@ -28,9 +29,15 @@ func dependent(set []draft.Claim, f Fallback) (draft.Claim, bool) {
 	if len(own) == 0 || known.restates(l.Text) {
 		return draft.Claim{}, false
 	}
+	if known.foreign(l.Text) {
+		if !mayIntroduce {
+			return draft.Claim{}, false
+		}
+		l.Text = known.withSubject(l.Text, root.Category)
+	}
 	l.Text = known.repair(known.fit(l.Text, root))
 
-	claim := draft.Claim{Number: set[len(set)-1].Number + 1, Category: root.Category, Transition: "further comprising"}
+	claim := draft.Claim{Number: len(set) + 1, Category: root.Category, Transition: "further comprising"}
 	switch rest, isClause := strings.CutPrefix(l.Text, wherein); {
 	case isClause:
 		claim.Transition, l.Text = "wherein", rest
@@ -51,10 +58,13 @@ func under(root draft.Claim, parent int, claim draft.Claim) draft.Claim {
 }
 
 // chooseParent returns the broadest claim that leaves the fewest of text's
-// terms without an antecedent, among those that descend from node within.
+// terms without an antecedent. If the claim of node within has text's subject,
+// the choice is among it and its descendants.
 func chooseParent(set []draft.Claim, text, within string) draft.Claim {
+	about := subjectName(text)
 	fromNode := func(c draft.Claim) bool {
-		return within != "" && c.Parent != 0 && slices.ContainsFunc(c.Limitations, func(l draft.Limitation) bool { return l.Node == within })
+		l := c.Limitations[0]
+		return within != "" && about != "" && c.Parent != 0 && l.Node == within && subjectName(l.Text) == about
 	}
 	bound := slices.ContainsFunc(set, fromNode)
 	best, fewest := set[0], len(text)+1
@@ -71,6 +81,16 @@ func chooseParent(set []draft.Claim, text, within string) draft.Claim {
 		}
 	}
 	return best
+}
+
+// subjectName returns the noun that a limitation speaks of, or "".
+func subjectName(text string) string {
+	ts := grammar.Tokenize(strings.TrimPrefix(text, wherein))
+	p, ok := subject(ts)
+	if !ok {
+		return ""
+	}
+	return grammar.Singular(head(ts, p).Text)
 }
 
 // ancestry returns the claims from claim's independent claim down to itself.

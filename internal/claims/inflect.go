@@ -6,13 +6,14 @@ import (
 	"unicode/utf8"
 
 	"logictree/internal/proofread/grammar"
+	"logictree/internal/prose"
 )
 
 var (
 	// An initialism is read letter by letter: "an LED", "an mRNA", "an X-ray".
-	vowelSound     = pattern(`^(?:(?i:[aeiou]|hour|honest)|[FHLMNRSX](?:[A-Z]{1,3}s?)?(?:$|[^a-zA-Z])|[fmnsx](?:[A-Z]|-)|8|1[18]\b|[αεηιω])`)
-	consonantSound = pattern(`^(?:(?i:u[bklrst][aeiou]|uni[^mnd]|unid[i]|eu|one\b|once)|U(?:[A-Z]|\b))`)
-	doubles        = pattern(`^[^aeiou]+[aeiou][bdgmnprt]$|(?:mit|control|embed|fer|cur|put|lap)$`)
+	vowelSound     = prose.Pattern(`^(?:(?i:[aeiou]|hour|honest)|[FHLMNRSX](?:[A-Z]{1,3}s?)?(?:$|[^a-zA-Z])|[fmnsx](?:[A-Z]|-)|8|1[18]\b|[αεηιω])`)
+	consonantSound = prose.Pattern(`^(?:(?i:u[bklrst][aeiou]|uni[^mnd]|unid[i]|eu|one\b|once)|U(?:[A-Z]|\b))`)
+	doubles        = prose.Pattern(`^[^aeiou]+[aeiou][bdgmnprt]$|(?:mit|control|embed|fer|cur|put|lap)$`)
 )
 
 // article returns "a" or "an" for the words that follow it.
@@ -73,8 +74,8 @@ func present(base string, plural bool) string {
 }
 
 var (
-	plainCapital = pattern(`^(?:A |\p{Lu}\p{Ll}+(?:$|[ .,:'’]|-\p{Ll}))`)
-	properName   = pattern(`^(?:\w+(?:sian|ician|acian)|Euclidean|Raman|Fourier|Markov|Kalman|Monte|Poisson|Bragg|Doppler|Hall|Bluetooth|Western|Alzheimer|Parkinson|Arabidopsis|Escherichia)\b`)
+	plainCapital = prose.Pattern(`^(?:A |\p{Lu}\p{Ll}+(?:$|[ .,:'’]|-\p{Ll}))`)
+	properName   = prose.Pattern(`^(?:\w+(?:sian|ician|acian)|Euclidean|Raman|Fourier|Markov|Kalman|Monte|Poisson|Bragg|Doppler|Hall|Bluetooth|Western|Alzheimer|Parkinson|Arabidopsis|Escherichia)\b`)
 )
 
 // lower takes off the capital that only starts a sentence.

@@ -5,9 +5,13 @@ import (
 	"strings"
 
 	"logictree/internal/proofread/grammar"
+	"logictree/internal/prose"
 )
 
-var authorsAct = pattern(`^(?:([^,]+), )?we (?:(?:have|herein|also|then|first|further|next|\w+ly) )*(\w+)`)
+var authorsAct = prose.Pattern(`^(?:([^,]+), )?we (?:(?:have|herein|also|then|first|further|next|\w+ly) )*(\w+)`)
+
+// thought matches what authors do that is no step of a method.
+var thought = prose.Pattern(`^(?:observ|notic|not(?:e|ed)$|ask|assum|consider|hypothesi|believ|expect|conclud|denot|encounter|find|found|see|discuss|reason|speculat)`)
 
 // ownAction turns "to do X, we measured Y" into "measuring Y to do X".
 func ownAction(text string) string {
@@ -19,17 +23,28 @@ func ownAction(text string) string {
 	if slices.Contains([]string{"propose", "present", "introduce", "describe", "report", "develop"}, grammar.Base(m[2])) {
 		return strings.TrimSpace(text[len(m[0]):])
 	}
-	if action == "" {
+	if action == "" || slices.Contains(states, grammar.Base(m[2])) || thought().MatchString(m[2]) {
 		return text
 	}
-	return strings.TrimSpace(action + loose().ReplaceAllString(text[len(m[0]):], "") + " " + m[1])
+	rest := loose().ReplaceAllString(text[len(m[0]):], "")
+	// "We measured X and found Y" is the step of measuring X.
+	ts := grammar.Tokenize(rest)
+	for i, t := range ts {
+		verb, next := ts.At(i+1), ts.At(i+2)
+		object := next.Class == grammar.Determiner || next.Class == grammar.Pronoun || next.Is("that")
+		if i > 0 && t.Is("and", "but") && (verb.Verb() && object || verb.Participle() && (object || next.Class == grammar.Preposition || next.Plural())) {
+			rest = loose().ReplaceAllString(rest[:t.Start], "")
+			break
+		}
+	}
+	return strings.TrimSpace(action + rest + " " + m[1])
 }
 
 var (
-	aside    = pattern(` [(\[][^()\[\]]*[)\]](?:$|[ ,;:.])`)
-	unclosed = pattern(` [(\[][^)\]]*$`)
+	aside    = prose.Pattern(` [(\[][^()\[\]]*[)\]](?:$|[ ,;:.])`)
+	unclosed = prose.Pattern(` [(\[][^)\]]*$`)
 	// kept matches the brackets that a claim needs: an acronym, a label or a sequence.
-	kept = pattern(`^ \((?:[\pL\d-]{0,4}\p{Lu}[\pL\d/-]{0,11}|\pL\d|[a-z]|[ivx]+|SEQ ID NO.*)\)`)
+	kept = prose.Pattern(`^ \((?:[\pL\d-]{0,4}\p{Lu}[\pL\d/-]{0,11}|\pL\d|[a-z]|[ivx]+|SEQ ID NO.*)\)`)
 )
 
 // withoutAsides drops remarks in brackets, which leave a claim's scope in doubt.
@@ -49,8 +64,8 @@ func withoutAsides(text string) string {
 }
 
 var (
-	example = pattern(`(?i),? (?:such as|e\.g\.?,?|i\.e\.,?|for example,?|for instance,?|preferably|in particular,?) `)
-	filler  = pattern(`(?i),? (?:etc\b\.?|(?:and|or) the like|and so on)|, (?:for example|for instance|however|therefore),`)
+	example = prose.Pattern(`(?i),? (?:such as|e\.g\.?,?|i\.e\.,?|for example,?|for instance,?|preferably|in particular,?) `)
+	filler  = prose.Pattern(`(?i),? (?:etc\b\.?|(?:and|or) the like|and so on)|, (?:for example|for instance|however|therefore),`)
 )
 
 // withoutExamples drops each "such as A and B", up to where its sentence goes on.

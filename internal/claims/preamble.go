@@ -6,6 +6,7 @@ import (
 
 	"logictree/internal/draft"
 	"logictree/internal/proofread/grammar"
+	"logictree/internal/prose"
 )
 
 const mediumPreamble = "A non-transitory computer-readable medium storing instructions that, " +
@@ -13,11 +14,12 @@ const mediumPreamble = "A non-transitory computer-readable medium storing instru
 
 var (
 	// kindOf matches a category's own name around the subject.
-	kindOf       = pattern(`(?i)^(?:an? |the )?(?:[\w-]+ )?(?:method|process|use)(?: (?:of|for|to) |$)|^(?:an? |the )?(?:system|composition) (?:for|to) |^(?:for|of|to) | (?:method|process)$`)
-	afterSubject = pattern(`(?i)(?:,? (?:the \w+ )?(?:comprising|comprises|consisting|wherein|characteri[sz]ed|that|which)\b|[:;]).*`)
-	praise       = pattern(`(?i)\b(?:an? )?(?:new|novel|improved) `)
-	capitalised  = pattern(`\b\p{Lu}\p{Ll}+\b`)
-	titleCase    = pattern(`^(?:(?:\p{Lu}\S*|an?|the|of|for|and|in|on|with|to|by|from)(?: |$))+$`)
+	kindOf       = prose.Pattern(`(?i)^(?:an? |the )?(?:[\w-]+ )?(?:method|process|use)(?: (?:of|for|to) |$)|^(?:an? |the )?(?:system|composition) (?:for|to) |^(?:for|of|to) | (?:method|process)$`)
+	afterSubject = prose.Pattern(`(?i)(?:,? (?:the \w+ )?(?:comprising|comprises|consisting|wherein|characteri[sz]ed|that|which)\b|[:;]).*`)
+	noTopic      = prose.Pattern(`^(?:no|many|most|several|some) |^(?:an? )?(?:(?:method|system|medium|composition|use|or),?(?: |$))+$`)
+	praise       = prose.Pattern(`(?i)\b(?:an? )?(?:new|novel|improved) `)
+	capitalised  = prose.Pattern(`\b\p{Lu}\p{Ll}+\b`)
+	titleCase    = prose.Pattern(`^(?:(?:\p{Lu}\S*|an?|the|of|for|and|in|on|with|to|by|from)(?: |$))+$`)
 )
 
 // preamble returns the words of an independent claim before its transition.
@@ -70,7 +72,7 @@ func topicOf(proposed string) string {
 		text = gerund(first.Text) + text[first.End:]
 	}
 	text = Tidy(text)
-	if shapeOf(text) == clause || len(strings.Fields(text)) > longest || afterSubject().MatchString(text) {
+	if shapeOf(text) == clause || noTopic().MatchString(text) || len(strings.Fields(text)) > longest || afterSubject().MatchString(text) {
 		return ""
 	}
 	return text

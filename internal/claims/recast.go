@@ -6,6 +6,7 @@ import (
 
 	"logictree/internal/draft"
 	"logictree/internal/proofread/grammar"
+	"logictree/internal/prose"
 )
 
 // fit gives a limitation a shape that may follow in root's family: a thing has
@@ -36,7 +37,7 @@ func (c *context) fit(text string, root draft.Claim) string {
 	return text
 }
 
-var making = pattern(`^(?:mix|combin|dissolv|heat|react|form|synthesi[sz]|coat|deposit|dry|purify|conjugat|cultur|anneal|add|prepar)ing\b`)
+var making = prose.Pattern(`^(?:mix|combin|dissolv|heat|react|form|synthesi[sz]|coat|deposit|dry|purify|conjugat|cultur|anneal|add|prepar)ing\b`)
 
 // predicate turns "a wiper made of rubber" into "wherein the wiper is made of
 // rubber". It returns "" if nothing that it knows follows the noun.
@@ -114,6 +115,27 @@ func (c *context) asElement(text, whole string) string {
 		return s.before() + s.from(s.verb+1)
 	}
 	return s.before() + " that" + s.from(s.verb)
+}
+
+// notParts are what a claim acts on or reports, and so cannot comprise.
+var notParts = strings.Fields(`system device apparatus composition method process approach technique invention study experiment
+	patient subject user person animal mouse tumor tumour disease error cost goal reason finding inset curve plot graph`)
+
+// withSubject makes a clause bring in its new subject: "a syringe, wherein the
+// syringe is small", or a step. It leaves alone a clause about no such part.
+func (c *context) withSubject(text string, category draft.Category) string {
+	if step := asStep(text); performed(category) && step != text {
+		return step
+	}
+	s, ok := parseClause(text)
+	if !ok || category == draft.Medium || !s.subject.Article.Is("a", "an", "the") || s.subject.Counted || s.subject.Property() {
+		return text
+	}
+	noun := head(s.tokens, s.subject)
+	if abstract(noun) || noun.Mass() || slices.Contains(notParts, grammar.Singular(noun.Text)) || c.scope.Basis(s.subject) != grammar.Missing && !s.subject.Words[0].Symbol {
+		return text
+	}
+	return s.before() + ", " + wherein + "the" + s.text[s.subject.Article.End:]
 }
 
 // compound reports whether another verb or clause follows the first.

@@ -46,11 +46,14 @@ func afterOpener(ts grammar.Tokens) int {
 	return comma + 1
 }
 
+// alwaysVerbs are never a noun, an adjective or a passive.
+var alwaysVerbs = []string{"occur", "occurs", "showed", "resulted", "remained", "ranged", "consisted", "occurred", "appeared", "stayed", "tended", "differed"}
+
 // mainVerb returns the place of the verb that makes ts a clause, or -1.
 func mainVerb(ts grammar.Tokens) int {
 	start := afterOpener(ts)
 	first := ts.At(start)
-	definite := first.Is("the", "said", "each", "this", "these")
+	definite := first.Is("the", "said", "each", "this", "these", "no")
 	// In a step, only a word that is always a verb makes a clause.
 	gerund := first.Gerund() || first.Adverb() && ts.At(start+1).Gerund()
 	likely, relative := -1, false
@@ -67,6 +70,9 @@ func mainVerb(ts grammar.Tokens) int {
 		case t.Class == grammar.Subordinate, t.Is(";", ":") && ts.At(i+1).Start > t.End, t.Class == grammar.Linking && !definite:
 			return likely
 		case t.Class == grammar.Finite && (afterNoun || before.Is(",") && likely < 0 && !relative):
+			return i
+		case !gerund && !relative && likely < 0 && (t.Is(alwaysVerbs...) && (afterNoun || before.Is(",")) ||
+			before.Is(",") && t.Is("range", "ranges", "result", "results") && ts.At(i+1).Is("from", "in")):
 			return i
 		case !afterNoun || gerund || ts.At(likely).Verb():
 		case certainVerb(ts, i, before):
@@ -92,10 +98,12 @@ func likelyVerb(ts grammar.Tokens, i int, before grammar.Token, definite bool) b
 	switch {
 	case next.Is("of", ",", "and", "or", "for") || next.Class == grammar.Finite || next.Class == grammar.Linking || next.Class == grammar.Subordinate:
 		return false
+	case before.Ends("ic", "ous") && !before.Is("logic", "fabric", "plastic", "ceramic", "traffic", "metric", "dielectric", "optic", "antibiotic"):
+		return false // "the acoustic forces"
 	case t.Verb() && !t.Plural():
 		return before.Plural() && (definite || next.Class == grammar.Open)
 	case t.Participle():
-		return t.Class == grammar.Open && (next.Class == grammar.Number || t.Is("included", "showed", "resulted", "served", "remained", "exhibited", "revealed", "yielded", "ranged"))
+		return t.Class == grammar.Open && (next.Class == grammar.Number || t.Is("included", "served", "exhibited", "revealed", "yielded"))
 	case !t.Plural() || before.Class == grammar.Number || next.Participle():
 		return false
 	case before.Plural() || definite && next.Class != grammar.Mark && ts.At(i-2).Text != "of":
@@ -128,10 +136,16 @@ func head(ts grammar.Tokens, p grammar.Phrase) grammar.Token {
 	verb := clause.At(mainVerb(clause))
 	noun := p.Words[0]
 	for _, word := range p.Words[1:] {
-		if word == verb || ts.At(index(ts, word.Start)-1).Is("of") || noun.Plural() && word.Symbol {
+		if word == verb || ts.At(index(ts, word.Start)-1).Is("of") || noun.Plural() && (word.Symbol || !attributive(noun)) {
 			break
 		}
 		noun = word
 	}
 	return noun
+}
+
+// attributive reports whether a plural may describe the next noun, as in "a
+// communications module".
+func attributive(plural grammar.Token) bool {
+	return plural.Symbol || plural.Ends("ics", "communications", "materials", "operations", "systems", "sales", "sports", "settings", "squares")
 }

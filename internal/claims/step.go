@@ -6,13 +6,14 @@ import "logictree/internal/proofread/grammar"
 // cannot know that "pulses light source" starts with a verb.
 func Step(text string) string {
 	text = flatten(text)
-	ts := grammar.Tokenize(text)
+	plain := lower(text)
+	ts := grammar.Tokenize(plain)
 	first := ts.At(0)
 	if first.Class != grammar.Open || first.Symbol || first.Gerund() || first.Participle() {
 		return text
 	}
 	if verb := mainVerb(ts); first.Verb() && verb != 1 && verb != 2 || first.Plural() && verb <= 0 {
-		return gerund(grammar.Singular(first.Text)) + text[first.End:]
+		return gerund(grammar.Singular(first.Text)) + plain[first.End:]
 	}
 	return text
 }

@@ -1,10 +1,8 @@
 package claims
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"logictree/internal/proofread"
 	"logictree/internal/proofread/grammar"
@@ -12,28 +10,24 @@ import (
 	"logictree/internal/voice"
 )
 
-// pattern compiles a regular expression when it is first used.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 func flatten(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // maxLimitation is the most bytes that one limitation may have.
 const maxLimitation = 2000
 
 var (
-	numbering = pattern(`(?i)^(?:(?:[-*•–"“]|#+|(?:claim|step|limitation|element) ?\d+[.:)]|\(?(?:\d{1,2}|[ivx]{1,4}|[a-z])\.?\)|\d{1,2}\. ) ?)+|^(?-i:[a-h])\. `)
+	numbering = prose.Pattern(`(?i)^(?:(?:[-*•–"“]|#+|(?:claim|step|limitation|element) ?\d+[.:)]|\(?(?:\d{1,2}|[ivx]{1,4}|[a-z])\.?\)|\d{1,2}\. ) ?)+|^(?-i:[a-h])\. `)
 	// framing is what a model puts before a limitation, and Build words itself.
-	framing = pattern(`(?i)^(?:(?:(?:an?|the) [^,:;]{1,60}? )?(?:of|according to|as (?:claimed |recited )?in) (?:any (?:one )?of )?claims? \d+(?:(?:-| to | or )\d+)?,? ` +
+	framing = prose.Pattern(`(?i)^(?:(?:(?:an?|the) [^,:;]{1,60}? )?(?:of|according to|as (?:claimed |recited )?in) (?:any (?:one )?of )?claims? \d+(?:(?:-| to | or )\d+)?,? ` +
 		`|(?:wherein )?(?:an?|the|said) (?:method|process|operations)(?: (?:of|for) [^:]+:|,? (?:further )?(?:comprises?|comprising|includes?|including):? (?:the steps? of:? )?)` +
 		`|(?:an?|the) [^,:;]{1,60}?,? comprising: ` +
 		`|(?:further |also )?(?:comprises|comprising|includes|including):? |(?:an?|the) steps? of |(?:and|but|optionally|preferably),? ` +
-		`|(?:\w+(?:[^bp]ly|ably)|however|moreover|furthermore|also|then|next|first|second|third|afterwards|thus|hence|therefore|overall|instead|here|for (?:example|instance)|as a result|in (?:addition|particular|contrast|brief|summary|general|(?:some|one|an|certain|various) embodiments?)), ` +
+		`|(?:\w+(?:[^bp]ly|ably)|however|moreover|likewise|furthermore|also|then|next|first|second|third|afterwards|thus|hence|therefore|overall|instead|here|for (?:example|instance)|as a result|taken together|in (?:addition|particular|contrast|brief|summary|general|(?:some|one|an|certain|various) embodiments?)), ` +
 		`|(?:we|the results|these results|the data) (?:\w+ )?(?:found|find|show|shows|showed|observed?|demonstrated?|noted?|indicate|suggest) that )`)
-	clauseOpening = pattern(`(?i)^(?:wherein|whereby|where|in which|characteri[sz]ed in that)[,:]? `)
-	unusable      = pattern(`(?i)\bclaims?\b|\b(?:we|our|et al|the (?:inventors|authors|paper|disclosure|data (?:show|summari[sz]e)s?)|this disclosure)\b|\?|https?:`)
-	loose         = pattern(`(?i)(?:[\s.,;:!"”。]|[,;] (?:and|or)\b)+$`)
+	methodOf      = prose.Pattern(`^(?:an?|the) (?:method|process)(?:(?:,| or) (?:medium|use))* (?:for|of) (\w+ing )`)
+	clauseOpening = prose.Pattern(`(?i)^(?:wherein|whereby|where|in which|characteri[sz]ed in that)[,:]? `)
+	unusable      = prose.Pattern(`(?i)\bclaims?\b|\b(?:we|our|et al|the (?:inventors|authors|paper (?:show|describe|present|report|propose)s|disclosure|data (?:show|summari[sz]e)s?)|this disclosure|(?:shown|presented|provided|listed|summari[sz]ed|depicted|illustrated) (?:in|under) the data)\b|[?|]|https?:|\b(?:an|the|of|and|or|but)$`)
+	loose         = prose.Pattern(`(?i)(?:[\s.,;:!"”。]|[,;] (?:and|or)\b)+$`)
 )
 
 // Tidy words what a model wrote as one limitation: an element ("a wiper"), a
@@ -64,7 +58,7 @@ func Tidy(text string) string {
 	return tidied
 }
 
-var initials = pattern(`\b\p{Lu}{1,3}\.$`)
+var initials = prose.Pattern(`\b\p{Lu}{1,3}\.$`)
 
 // sentences divides text, but not within "SEQ ID. NO. 3".
 func sentences(text string) []string {
@@ -90,7 +84,8 @@ func command(ts grammar.Tokens) (grammar.Token, bool) {
 		return t, false
 	}
 	byAgent := next.Is(",") && ts.At(i+2).Class == grammar.Preposition
-	return t, t.Verb() && (byAgent || next.Class == grammar.Determiner) || !t.Plural() && next.Is("a", "an", "the", "said")
+	neverNoun := t.Ends("ify", "ize", "yze") || t.Is("obtain", "determine", "provide", "apply", "remove", "generate", "calculate", "perform", "acquire", "assign")
+	return t, t.Verb() && (byAgent || neverNoun || next.Class == grammar.Determiner) || !t.Plural() && next.Is("a", "an", "the", "said") && next.Class == grammar.Determiner
 }
 
 // tidySentence tidies one sentence, which follows the limitation so far.
@@ -108,7 +103,7 @@ func tidySentence(text, soFar string) string {
 			text = lower(text)
 		}
 	}
-	text = ownAction(text)
+	text = ownAction(methodOf().ReplaceAllString(text, "$1"))
 	if mended := voice.Mend(text); mended != "" && !slices.Contains(strings.Fields(text), strings.Fields(mended)[0]) {
 		text = lower(mended)
 	} else {
@@ -123,12 +118,14 @@ func tidySentence(text, soFar string) string {
 	order, isCommand := command(ts)
 	switch p, named := subject(ts); {
 	case !slices.ContainsFunc(ts, func(t grammar.Token) bool { return t.Class == grammar.Open }),
-		first.Class == grammar.Finite, first.Class == grammar.Mark, first.Class == grammar.Conjunction:
+		first.Class == grammar.Finite, first.Class == grammar.Mark, first.Class == grammar.Conjunction, first.Is("let"):
 		return ""
 	case isCommand:
 		return text[:order.Start] + gerund(grammar.Singular(order.Text)) + text[order.End:]
 	case verb >= 0, (isClause || afterOpener(ts) > 0) && shapeOf(text) != step:
 		return wherein + text
+	case shapeOf(text) == element && !namesThing(ts):
+		return ""
 	case shapeOf(text) == element && named && lacksArticle(ts, p):
 		return article(text) + " " + text
 	}
@@ -138,7 +135,7 @@ func tidySentence(text, soFar string) string {
 // lacksArticle reports whether an element opens as "light source for" does.
 func lacksArticle(ts grammar.Tokens, p grammar.Phrase) bool {
 	first := p.Words[0]
-	if p.Article.Text != "" || first.Symbol || first.Is("more", "multiple", "means") || p.Next.Is("=", "<", ">") {
+	if p.Article.Text != "" || first.Symbol || first.Is("more", "most", "many", "several", "various", "multiple", "means") || p.Next.Is("=", "<", ">") {
 		return false
 	}
 	verbal := first.Gerund() && !first.Is("housing", "casing") || first.Participle() && len(p.Words) == 1

@@ -3,10 +3,8 @@ package proofread
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"logictree/internal/draft"
 )
@@ -62,11 +60,6 @@ type report struct{ findings []draft.Finding }
 
 func (r *report) add(severity draft.Severity, rule string, claim int, format string, args ...any) {
 	r.findings = append(r.findings, draft.Finding{Rule: rule, Severity: severity, Claim: claim, Message: fmt.Sprintf(format, args...)})
-}
-
-// pattern compiles a regular expression when it is first used.
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }
 
 // flatten puts text on one line, with single plain spaces.

@@ -28,7 +28,7 @@ func found(t *testing.T, text string, rules ...string) []string {
 
 func TestAntecedents(t *testing.T) {
 	const parent = `1. A sensor comprising a housing, a first port, a second port, a plurality of light-emitting diodes (LEDs),
-		upper and lower plates, a level of glucose, and a processor for receiving a signal and comparing it.
+		a first set of one or more taps, upper and lower plates, a level of glucose, and a processor for receiving a signal and comparing it.
 		2. The sensor of claim 1, wherein `
 	for want, clauses := range map[string][]string{
 		"": {
@@ -37,6 +37,7 @@ func TestAntecedents(t *testing.T) {
 			"the received signal is digital", "the comparison uses a table", "the processor repeatedly samples the signal",
 			"the housing is selected from the group consisting of a tube and a box", "the plates have the same width",
 			"a fan cools the housing and the fan is small", "the at least one processor is fast", "the housing's wall is thin",
+			"the first set of taps is open", "the first of the plates is flat",
 		},
 		"2 error antecedent-basis": {
 			"the fan is small", "the third port is round", "said housing cover is flat", "the optical signal is strong",
@@ -44,7 +45,8 @@ func TestAntecedents(t *testing.T) {
 		},
 		"2 warning antecedent-basis": {
 			"the length of the housing is 5 mm", "the light is red", "the level of insulin is low", "it measures the ITGAM gene",
-			"it binds the peptide set forth in SEQ ID NO: 1",
+			"it binds the peptide set forth in SEQ ID NO: 1", "it binds the peptide of SEQ ID NO: 1", "it binds the peptide CKPPR",
+			"w is the weighting factor", "the gas flow rate is low", "the second diode is red",
 		},
 	} {
 		for _, clause := range clauses {
@@ -127,7 +129,7 @@ func TestWholeApplicationRules(t *testing.T) {
 	} {
 		app := Application{
 			Title: "Sensor", Abstract: "A sensor has a wiper.",
-			Description: paragraphs("FIG. 1 shows a sensor 100 with a wiper 104.", "It has a gap 250 nm wide and makes the first 20 readings."),
+			Description: paragraphs("FIG. 1 shows a sensor 100 with a wiper 104.", "It has a gap 250 nm wide and makes the first 20 readings with a gauge 18 needle in a model 62 pump."),
 			Claims:      []Claim{{Number: 1, Text: "A sensor comprising a wiper."}},
 			Figures:     []Figure{{Number: 1, Numerals: []int{100, 104}}},
 		}
@@ -135,6 +137,18 @@ func TestWholeApplicationRules(t *testing.T) {
 		findings := Check(app)
 		if len(findings) != min(1, len(want)) || want != "" && !strings.Contains(findings[0].Message, want) {
 			t.Errorf("want only %q, got %v", want, findings)
+		}
+	}
+}
+
+func TestNumeralsComeInRuns(t *testing.T) {
+	for text, want := range map[string]int{
+		"FIG. 1 shows a sensor 100 with a wiper 104. The wiper 106 turns.": 1,
+		"FIG. 1 is a plot for a clone 45 and a clone 47.":                  0,
+	} {
+		r := &report{}
+		if r.numerals(Application{Description: []Paragraph{{Text: text}}}); len(r.findings) != want {
+			t.Errorf("%q: got %v", text, r.findings)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"logictree/internal/draft"
 	"logictree/internal/proofread/grammar"
+	"logictree/internal/prose"
 )
 
 // node is a live claim with its references to others resolved.
@@ -32,13 +33,13 @@ type node struct {
 const numberList = `\d{1,4}\b(?:\s*(?:[-‐‑–—,]|to\b|through\b|,?\s*(?:and/or|or|and)\b)\s*(?:claims?\s+)?\d{1,4}\b)*`
 
 var (
-	reference = pattern(`(?i)\b(?:(?:preceding|previous|foregoing|above|earlier)\s+)?claims?\s*(?:nos?\.\s*|#)?(` + numberList + `)` +
+	reference = prose.Pattern(`(?i)\b(?:(?:preceding|previous|foregoing|above|earlier)\s+)?claims?\s*(?:nos?\.\s*|#)?(` + numberList + `)` +
 		`|\b(?:preceding|previous|foregoing|above|earlier)\s+claims?\b|\bclaims?\s+(?:above|preceding)\b`)
-	danglingReference = pattern(`(?i)^(?:the|said)\b[^,:;]*\b(?:of|to|in)\s+(?:claims?\b|,|wherein\b)`)
-	listItem          = pattern(`(?i)\d+|[-‐‑–—]|to|through`)
-	anyEarlier        = pattern(`(?i)\bany\b|\bone\b|claims`)
-	ownSubject        = pattern(`(?i)\b(?:comprising|comprises|including|containing|encoding|by)\b|^(?:a |the )?use of|. (?:an?|the|said) `)
-	citation          = pattern(`(?i)\s*(?:\b(?:of|in|as|to|according|accordance|with|claimed|recited|defined|described|set|forth|out|any|one|either|the|a)\s+)*$`)
+	danglingReference = prose.Pattern(`(?i)^(?:the|said)\b[^,:;]*\b(?:of|to|in)\s+(?:claims?\b|,|wherein\b)`)
+	listItem          = prose.Pattern(`(?i)\d+|[-‐‑–—]|to|through`)
+	anyEarlier        = prose.Pattern(`(?i)\bany\b|\bone\b|claims`)
+	ownSubject        = prose.Pattern(`(?i)\b(?:comprising|comprises|including|containing|encoding|by)\b|^(?:a |the )?use of|. (?:an?|the|said) `)
+	citation          = prose.Pattern(`(?i)\s*(?:\b(?:of|in|as|to|according|accordance|with|claimed|recited|defined|described|set|forth|out|any|one|either|the|a)\s+)*$`)
 )
 
 // link resolves each claim's references, and reports those that lead nowhere.
@@ -183,7 +184,7 @@ func (n *node) cited() (grammar.Phrase, bool) {
 	}
 }
 
-var preambleEnd = pattern(`(?i)[:;]|\b(?:comprising|comprises|consisting|wherein|characteri[sz]ed|storing|that|which)\b`)
+var preambleEnd = prose.Pattern(`(?i)[:;]|\b(?:comprising|comprises|consisting|wherein|characteri[sz]ed|storing|that|which)\b`)
 
 // preamble returns the words in which a claim says what it is to.
 func (n *node) preamble() string {

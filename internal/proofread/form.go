@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"logictree/internal/draft"
+	"logictree/internal/prose"
 )
 
 // numbering reports claims and paragraphs that are not numbered 1, 2, 3.
@@ -34,12 +35,12 @@ func (r *report) numbering(app Application) {
 
 var (
 	// A full stop after a word too long for "no." or "Fig.", and before a capital.
-	sentenceBreak = pattern(`\b\p{Ll}{4,}\.\s+\p{Lu}(?:\p{Ll}|\s)|\.\s+(?:The|An|It|This|These|Said)\s`)
-	indefinite    = pattern(`(?i)\b(?:such as|for example|for instance|preferably|in particular|(?:or|and) the like|etc)\b|\be\.g\.`)
-	meansFor      = pattern(`(?i)\b(?:means|module|step) for \w+ing\b`)
-	cumulative    = pattern(`(?i)\b(?:of|to|in) claims \d+(?:, \d+)*,? and \d+`)
-	alternative   = pattern(`(?i)\b(?:any|one|either) of claims`)
-	transition    = pattern(`(?i)\b(?:compris|consist|include|including|contain|ha(?:s|ving)\b|where|characteri[sz]|which|that|use\b|selected|configured|\w+ed by|encod)`)
+	sentenceBreak = prose.Pattern(`\b\p{Ll}{4,}\.\s+\p{Lu}(?:\p{Ll}|\s)|\.\s+(?:The|An|It|This|These|Said)\s`)
+	indefinite    = prose.Pattern(`(?i)\b(?:such as|for example|for instance|preferably|in particular|(?:or|and) the like|etc)\b|\be\.g\.`)
+	meansFor      = prose.Pattern(`(?i)\b(?:means|module|step) for \w+ing\b`)
+	cumulative    = prose.Pattern(`(?i)\b(?:of|to|in) claims \d+(?:, \d+)*,? and \d+`)
+	alternative   = prose.Pattern(`(?i)\b(?:any|one|either) of claims`)
+	transition    = prose.Pattern(`(?i)\b(?:compris|consist|include|including|contain|ha(?:s|ving)\b|where|characteri[sz]|which|that|use\b|selected|configured|\w+ed by|encod)`)
 )
 
 // OneSentence reports whether a claim's text has no full stop that ends a

@@ -4,6 +4,8 @@ import (
 	"html"
 	"strings"
 	"unicode"
+
+	"logictree/internal/prose"
 )
 
 // line is a line of a text or a paragraph of a Word file, without its markup.
@@ -16,9 +18,9 @@ type line struct {
 var (
 	// markup matches an escaped character, which stays, and what goes: our
 	// marks on sentences, deleted text, emphasis and line-breaking tags.
-	markup     = pattern(`\\([[:punct:]])|\s*\*\*\\?\[(?:unverified|knowledge)\\?\]\*\*|~~[^~]*~~|\*\*|__|\B\*\b|\b\*\B|</?(?:u|b|i|sub|sup|br) ?/?>|<!--.*?-->|\\$`)
-	deleted    = pattern(`\[\[[^\[\]]*\]\]`)
-	decoration = pattern(`(?i)^(?:[-=_*|: ]+|(?:page )?-? ?\d{1,3} ?-?(?: of \d+)?|` + "```.*" + `)$`)
+	markup     = prose.Pattern(`\\([[:punct:]])|\s*\*\*\\?\[(?:unverified|knowledge)\\?\]\*\*|~~[^~]*~~|\*\*|__|\B\*\b|\b\*\B|</?(?:u|b|i|sub|sup|br) ?/?>|<!--.*?-->|\\$`)
+	deleted    = prose.Pattern(`\[\[[^\[\]]*\]\]`)
+	decoration = prose.Pattern(`(?i)^(?:[-=_*|: ]+|(?:page )?-? ?\d{1,3} ?-?(?: of \d+)?|` + "```.*" + `)$`)
 )
 
 // textLines reads plain text and Markdown alike, since people mix them.

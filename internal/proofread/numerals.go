@@ -19,12 +19,12 @@ type label struct {
 }
 
 var (
-	numeral    = pattern(` [1-9]\d{1,3}\b`)
-	figure     = pattern(`\bFIGS?\.?\s*(\d{1,3})[A-Za-z]?((?:\s*(?:[-–,]|and|to|through)\s*\d{1,3}[A-Za-z]?\b)*)`)
-	figureList = pattern(`(?i)description of .*(?:drawings?|figures?)|^(?:drawings|figures)$`)
-	signs      = pattern(`\pL \((\d{1,4}[a-z]?(?:[,;] ?\d{1,4}[a-z]?)*)\)`)
+	numeral    = prose.Pattern(` [1-9]\d{1,3}\b`)
+	figure     = prose.Pattern(`\bFIGS?\.?\s*(\d{1,3})[A-Za-z]?((?:\s*(?:[-–,]|and|to|through)\s*\d{1,3}[A-Za-z]?\b)*)`)
+	figureList = prose.Pattern(`(?i)description of .*(?:drawings?|figures?)|^(?:drawings|figures)$`)
+	signs      = prose.Pattern(`\pL \((\d{1,4}[a-z]?(?:[,;] ?\d{1,4}[a-z]?)*)\)`)
 	// quantity matches what follows a number that measures or counts.
-	quantity = pattern(`^(?:[-–.,:/]\d|[-–]\pL| ?(?:[%°×±]|(?:to|and|or) \d+ ?(?:%|°)|(?:[kMGTmµμnpc]?(?:m|g|l|L|s|M|V|A|W|Hz|Pa|J|B|Da|eV)|K|C|h|min|bp|kb|dB|rpm|ppm|percent|times|seconds|minutes|hours|days|weeks|months|years|degrees)\b))`)
+	quantity = prose.Pattern(`^(?:[-–.,:/]\d|[-–]\pL| ?(?:[%°×±]|(?:to|and|or) \d+ ?(?:%|°)|(?:[kMGTmµμnpc]?(?:m|g|l|L|s|M|V|A|W|Hz|Pa|J|B|Da|eV)|K|C|h|min|bp|kb|dB|rpm|ppm|percent|times|seconds|minutes|hours|days|weeks|months|years|degrees)\b))`)
 )
 
 // numerals reports reference numerals and figures on which the description,
@@ -53,7 +53,7 @@ func (r *report) numerals(app Application) {
 	if !cited && len(app.Figures) == 0 {
 		return // without drawings, a number after a noun is no numeral
 	}
-	labels := findLabels(app.Description)
+	labels := inSeries(findLabels(app.Description), app.Figures)
 	r.consistency(labels)
 
 	drawn := map[int]bool{}
@@ -104,6 +104,35 @@ func (r *report) figures(app Application) bool {
 	return len(cited) > 0
 }
 
+// numbered are words after which a number counts or identifies, and is no numeral.
+var numbered = strings.Fields(`following preceding remaining first second last next top past additional other same usual a
+	year day week age gauge size grade version number range exon intron chromosome codon residue mutant cohort`)
+
+// inSeries keeps the labels whose numbers are numerals. Those come in runs, so
+// each is near a drawn one or, where the drawings are not known, another part's.
+func inSeries(labels []label, figures []Figure) []label {
+	const near = 10
+	heads := map[int][]string{} // two at most, by numeral
+	for _, f := range figures {
+		for _, n := range f.Numerals {
+			heads[n] = []string{""}
+		}
+	}
+	for _, l := range labels {
+		if known := heads[l.numeral]; figures == nil && len(known) < 2 && !slices.Contains(known, l.head) {
+			heads[l.numeral] = append(known, l.head)
+		}
+	}
+	return slices.DeleteFunc(labels, func(l label) bool {
+		for n := l.numeral - near; n <= l.numeral+near; n++ {
+			if slices.ContainsFunc(heads[n], func(head string) bool { return head != l.head }) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
 // findLabels returns each "the wiper 104" of the description.
 func findLabels(description []Paragraph) []label {
 	const reach = 60 // bytes, enough for a part's name
@@ -122,8 +151,7 @@ func findLabels(description []Paragraph) []label {
 			last := part.Words[len(part.Words)-1]
 			if part.End() != len(before) || !part.Article.Is("a", "an", "the", "said", "each") || last.Participle() || last.Adverb() ||
 				last.Symbol && before[last.Start:] != strings.ToUpper(before[last.Start:]) || // a brand: "Tween 20"
-				last.Is("following", "preceding", "remaining") ||
-				last.Is("first", "last", "next", "top", "past", "additional", "year") {
+				slices.Contains(numbered, last.Text) {
 				continue
 			}
 			n, _ := strconv.Atoi(p.Text[at[0]+1 : at[1]]) // the pattern admits only digits

@@ -4,14 +4,16 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"logictree/internal/prose"
 )
 
 var (
-	claimsHeading   = pattern(`(?i)^(?:[\dIVX]+\.? )?\[?(?:(?:the |patent )?claims?(?:\(s\))?|(?:listing of|amendments? to)(?: the)? claims|(?:what|that which) (?:is|we|i) claim(?:ed)?\b.{0,60}?|(?:i|we|i/we) (?:hereby )?claim|the invention claimed is|it is claimed)(?: ?\(\d+\))?\]?(?:[:.]?$|: )`)
-	abstractHeading = pattern(`(?i)^(?:\(57\) |[\dIVX]+\.? )?\[?abstract(?: of the (?:disclosure|invention))?\]?(?:[:.]?$|[:.] | [-–—] )`)
-	knownHeading    = pattern(`(?i)^(?:(?:technical )?field|background|(?:brief )?summary|(?:brief |detailed )?description|cross.references?|industrial applica\w+)(?: (?:of|to) [\pL ]+| art)?:?$`)
-	paragraphNumber = pattern(`^\[(\d{4,5})\] ?`)
-	europeanStyle   = pattern(`(?i)characteri[sz]ed (?:in that|by)|\pL \(\d+\)[ ,;.]`)
+	claimsHeading   = prose.Pattern(`(?i)^(?:[\dIVX]+\.? )?\[?(?:(?:the |patent )?claims?(?:\(s\))?|(?:listing of|amendments? to)(?: the)? claims|(?:what|that which) (?:is|we|i) claim(?:ed)?\b.{0,60}?|(?:i|we|i/we) (?:hereby )?claim|the invention claimed is|it is claimed)(?: ?\(\d+\))?\]?(?:[:.]?$|: )`)
+	abstractHeading = prose.Pattern(`(?i)^(?:\(57\) |[\dIVX]+\.? )?\[?abstract(?: of the (?:disclosure|invention))?\]?(?:[:.]?$|[:.] | [-–—] )`)
+	knownHeading    = prose.Pattern(`(?i)^(?:(?:technical )?field|background|(?:brief )?summary|(?:brief |detailed )?description|cross.references?|industrial applica\w+)(?: (?:of|to) [\pL ]+| art)?:?$`)
+	paragraphNumber = prose.Pattern(`^\[(\d{4,5})\] ?`)
+	europeanStyle   = prose.Pattern(`(?i)characteri[sz]ed (?:in that|by)|\pL \(\d+\)[ ,;.]`)
 )
 
 // assemble sorts a document's lines into its parts.
@@ -50,7 +52,7 @@ func looksLikeHeading(l line) bool {
 	return len(l.text) <= longest && (capitals || knownHeading().MatchString(l.text) && (l.opens || l.text[0] < 'a'))
 }
 
-var capitalWords = pattern(`^\p{Lu}{2}[\p{Lu} ,/()-]{3,}:?$`)
+var capitalWords = prose.Pattern(`^\p{Lu}{2}[\p{Lu} ,/()-]{3,}:?$`)
 
 // findClaims returns where the claims' heading starts and where the first
 // claim does, or -1. A description may list numbered clauses of its own and a
@@ -81,7 +83,7 @@ func findClaims(lines []line) (from, start int) {
 	return from, start
 }
 
-var claimLanguage = pattern(`(?i)\b(?:comprising|comprises|consisting|wherein|characteri[sz]ed|cancell?ed|claim \d)`)
+var claimLanguage = prose.Pattern(`(?i)\b(?:comprising|comprises|consisting|wherein|characteri[sz]ed|cancell?ed|claim \d)`)
 
 func firstUnheadedClaim(lines []line) int {
 	const reach = 6 // lines in which a claim comes to its transition

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"logictree/internal/draft"
+	"logictree/internal/prose"
 	"logictree/internal/voice"
 )
 
@@ -16,8 +17,8 @@ const (
 )
 
 var (
-	titleOpening = pattern(`(?i)^(?:an?|the|new|novel|improved|improvements?)\s`)
-	legalese     = pattern(`(?i)\bsaid\b|\bmeans (?:for|to)\b`)
+	titleOpening = prose.Pattern(`(?i)^(?:an?|the|new|novel|improved|improvements?)\s`)
+	legalese     = prose.Pattern(`(?i)\bsaid\b|\bmeans (?:for|to)\b`)
 )
 
 func (r *report) title(title string) {

@@ -33,6 +33,7 @@ func (p Phrase) idiom() bool {
 	first := p.Words[0]
 	return idioms()[first.Text] && (p.stops[0] == 1 || first.Is("same", "following", "other", "preceding")) ||
 		first.Is("group", "list") && p.Next.Is("consisting", "comprising", "of", "including", ":") ||
+		ordinals()[first.Text] && len(p.Words) == 1 && p.Next.Is("of") ||
 		first.Is("range", "order", "formula") && len(p.Words) == 1 ||
 		first.Is("corresponding", "respective") && len(p.Words) == 1
 }
@@ -42,11 +43,15 @@ func (p Phrase) idiom() bool {
 // that the next words identify, as in "the sequence set forth in".
 func (p Phrase) inherent() bool {
 	first := p.Words[0]
-	named := !p.Counted && !ordinals()[first.Text] && slices.ContainsFunc(p.Words[:p.stops[0]], func(t Token) bool { return t.Symbol })
+	plain := !p.Counted && !ordinals()[first.Text]
+	// A single letter after a noun is a label, and no name: "the vector R".
+	named := plain && (slices.ContainsFunc(p.Words[:p.stops[0]], func(t Token) bool { return t.Symbol }) ||
+		slices.ContainsFunc(p.Words, func(t Token) bool { return t.Symbol && len(t.Text) > 1 }))
 	unique := named || anatomy()[Singular(p.Head().Text)] || first.Ends("est") && len(first.Text) > 5 ||
 		first.Is("most", "best", "maximum", "minimum", "total", "entire", "remaining", "previous", "last", "next")
 	spelledOut := p.Next.Is("set", "shown", "listed", "represented") || p.Next.Is("selected") && p.Property()
-	return unique || spelledOut || p.Property() && (p.stops[0] == 1 || p.Next.Class == Preposition || p.Next.Is("thereof", "or"))
+	return unique || spelledOut || p.identified || plain && measures()[Singular(p.Head().Text)] ||
+		p.Property() && (p.stops[0] == 1 || p.Next.Class == Preposition || p.Next.Is("thereof", "or"))
 }
 
 // eachOrdinal reads "the first and second ports" as a phrase for each port.
@@ -102,7 +107,7 @@ func (s *Scope) agreement(p Phrase, modifiers []string, m mention) Basis {
 			continue
 		}
 		switch _, verb := s.knows(word); {
-		case collectives()[word]:
+		case collectives()[word], ordinals()[word] && m.several: // "the first register" of "four registers"
 			basis = min(basis, Loose)
 		case s.foreign(word) && !(Token{Text: word}).Participle():
 			return Missing

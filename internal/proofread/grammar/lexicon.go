@@ -83,7 +83,7 @@ var idioms = set(`same following foregoing preceding above art like other others
 	act acts claim claims invention improvement case event extent basis form proviso rest remainder`)
 
 // pointers are modifiers that point back without describing.
-var pointers = set(`respective corresponding resulting resultant aforementioned aforesaid above mentioned`)
+var pointers = set(`respective corresponding resulting resultant aforementioned aforesaid above mentioned ith jth kth nth`)
 
 // properties are what a thing has without being said to (MPEP 2173.05(e)), so
 // that "the length of the rod" is definite.
@@ -97,9 +97,12 @@ var properties = set(`presence absence amount level number size length width hei
 	site terminus manufacture combination reverse inverse outside inside origin point relationship quotient complement
 	residual gradient variance equation species gender atmosphere environment`)
 
-// anatomy is what a subject or a cell has without being said to.
+// measures are the properties that stay inherent after any modifier: "the gas flow rate".
+var measures = set(`size rate temperature pressure speed velocity concentration density fraction gender species`)
+
+// anatomy is what a subject, a cell or a molecule has without being said to.
 var anatomy = set(`body head neck brain eye ear mouth throat skin heart lung liver kidney stomach intestine colon breast
-	prostate pancreas bladder spine tract bloodstream genome cytoplasm nucleus`)
+	prostate pancreas bladder spine tract bloodstream genome cytoplasm nucleus fetus atom bond chain strand`)
 
 // trailing adjectives follow their noun: "a layer adjacent to".
 var trailing = set(`adjacent present indicative representative responsive sufficient suitable effective specific

@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Phrase is a noun phrase up to its head: "the first light source".
@@ -16,6 +17,9 @@ type Phrase struct {
 	// Next is the token after the last of Words.
 	Next Token
 
+	// identified is set where the text says which thing is meant: "w is the
+	// weight", "the peptide of SEQ ID NO: 1".
+	identified bool
 	// stops lists the lengths of Words at which the phrase may end, since the
 	// next word could be a verb. The last is len(Words).
 	stops []int
@@ -64,6 +68,7 @@ func (ts Tokens) Phrases() []Phrase {
 		}
 		p, end := ts.phraseAt(i)
 		if len(p.Words) > 0 {
+			p.identified = ts.defines(i-1) || ts.At(end).Is("of") && ts.At(end+1).Is("seq", "formula")
 			if n := len(phrases); n > 0 {
 				relate(&phrases[n-1], &p)
 			}
@@ -72,6 +77,16 @@ func (ts Tokens) Phrases() []Phrase {
 		i = max(end, i+1)
 	}
 	return phrases
+}
+
+// defines reports whether the word at i is the verb that explains a symbol.
+func (ts Tokens) defines(i int) bool {
+	symbol := ts.At(i - 1)
+	if symbol.Is(",") {
+		symbol = ts.At(i - 2)
+	}
+	short := symbol.Class == Open && (len(symbol.Text) <= 2 || symbol.Symbol || symbol.Text[0] > unicode.MaxASCII)
+	return ts.At(i).Is("represents", "denotes") || ts.At(i).Is("is") && short
 }
 
 // relate records what two neighbouring phrases say of each other.
@@ -133,8 +148,14 @@ func (ts Tokens) bridge(p *Phrase, i int) int {
 			p.stops = append(p.stops, len(p.Words))
 		}
 		return i + 3
-	case t.Is("of") && collectives()[Singular(last.Text)] && ts.At(i+1).Class == Open:
-		return i + 1
+	case t.Is("of") && collectives()[Singular(last.Text)]:
+		j := i + 1 // "a set of one or more sources"
+		for j < i+4 && (ts.At(j).Class == Number || ts.At(j).Is("at", "least", "or") || ts.At(j).Is("more") && j > i+1) {
+			j++
+		}
+		if ts.At(j).Class == Open {
+			return j
+		}
 	case ordinals()[last.Text] || last.Participle() && len(p.Words) == 1 && p.Article.Text != "":
 		// "the first and the second electrode", "the isolated, purified protein"
 		j := i

@@ -21,7 +21,11 @@ type Scope struct {
 	roots map[string]bool
 }
 
-type mention struct{ lemmas, complement []string }
+type mention struct {
+	lemmas, complement []string
+	// several marks a plural whose members have no ordinals yet.
+	several bool
+}
 
 // NewScope returns the empty scope of a claim that depends on parents.
 func NewScope(parents ...*Scope) *Scope {
@@ -60,7 +64,8 @@ func (s *Scope) Read(text string) []Reference {
 const maxMentions = 200
 
 func (s *Scope) add(p Phrase) {
-	m := mention{append(lemmas(p.Words), lemmas(p.shared)...), p.complement}
+	several := p.Words[len(p.Words)-1].Plural() && !ordinals()[p.Words[0].Text]
+	m := mention{append(lemmas(p.Words), lemmas(p.shared)...), p.complement, several}
 	name := func(word Token) {
 		parts := word.lemmas()
 		if !strings.Contains(word.Text, "/") {
