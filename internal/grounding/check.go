@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"logictree/internal/draft"
+	"logictree/internal/grounding/token"
 )
 
 // Outcome is what code can say of a sentence.
@@ -74,7 +75,7 @@ func (s *Source) Check(sentence string, scope Scope) Verdict {
 	}
 	q := s.newQuery(sentence, tokens, scope)
 	usable := func(p *passage) bool { return p.own || scope.Background }
-	hinted := q.attempt(0, func(p *passage) bool { return usable(p) && slices.Contains(scope.Hints, p.chunk.ID) })
+	hinted := q.attempt(0, func(p *passage) bool { return usable(p) && q.hinted(p) })
 	if hinted.Outcome == Supported {
 		return hinted.Verdict
 	}
@@ -114,7 +115,27 @@ func (q *query) attempt(floor float64, admit func(*passage) bool) attempt {
 			}
 		}
 	}
-	return attempt{q.compare(q.cover(ranked[0].passage, admit)...).verdict(false), ranked[0].fit}
+	c := q.compare(q.cover(ranked[0].passage, admit)...)
+	v := c.verdict(false)
+	if v.Outcome == Failed {
+		if other := c.nextDoor(ranked, admit); other.Outcome != Failed {
+			v = other
+		}
+	}
+	return attempt{v, ranked[0].fit}
+}
+
+// nextDoor checks the sentence against a neighbour of its first quote that has
+// the words in dispute, and much of the rest.
+func (c *comparison) nextDoor(ranked []candidate, admit func(*passage) bool) Verdict {
+	first, disputed := ranked[0], c.disputed()
+	for _, p := range ranked[1:] {
+		near := p.chunk == first.chunk && abs(p.order-first.order) == 1 && p.fit >= first.fit/2
+		if near && len(disputed) > 0 && !slices.ContainsFunc(disputed, func(x *token.Token) bool { return !p.holds(x) }) {
+			return c.compare(c.cover(p.passage, admit)...).verdict(false)
+		}
+	}
+	return Verdict{}
 }
 
 // verdict runs the checks. A sentence that is copied from its quote can still
@@ -122,6 +143,9 @@ func (q *query) attempt(floor float64, admit func(*passage) bool) attempt {
 func (c *comparison) verdict(copied bool) Verdict {
 	v := Verdict{Outcome: Supported}
 	faults := slices.Concat(c.source.miscopied(c.text), c.bounds(), c.polarity(), c.tense())
+	if c.prescribed() {
+		v.Outcome = Doubtful
+	}
 	if !copied {
 		v.Outcome = Doubtful
 		faults = slices.Concat(c.conflicts(), faults, c.exchanges(), c.unsupported(), c.pieced())

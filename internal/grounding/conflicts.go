@@ -74,7 +74,27 @@ func (c *comparison) rivalry(i, j int) (least, margin float64, ok bool) {
 	case x.Kind >= token.Name && y.Kind >= token.Name:
 		return 1, 0.7, true
 	}
-	return 1.4, 1.2, !c.inFirst(i)
+	return 1.4, 1.2, !c.inFirst(i) && (x.Kind == token.Material || !c.atHand(i))
+}
+
+// atHand reports whether token i is in a quote from the first one's chunk, or
+// from a chunk that the sentence was written from, and either has some of the
+// sentence's words around it there or is the source's theme.
+func (c *comparison) atHand(i int) bool {
+	return (c.belonging(i) >= related || c.source.theme(&c.tokens[i])) && slices.ContainsFunc(c.quotes, func(p *passage) bool {
+		return (p.chunk == c.quotes[0].chunk || c.hinted(p)) && p.holds(&c.tokens[i])
+	})
+}
+
+// disputed returns the sentence's words, other than names, that displace one of the quotes'.
+func (c *comparison) disputed() []*token.Token {
+	var words []*token.Token
+	for i := range c.tokens {
+		if x := &c.tokens[i]; x.Content() && x.Kind <= token.Term && c.rival(i, c.belonging(i)) >= 0 {
+			words = append(words, x)
+		}
+	}
+	return words
 }
 
 // inFirst reports whether the first quote has token i.

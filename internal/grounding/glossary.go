@@ -1,10 +1,7 @@
 package grounding
 
 import (
-	"iter"
-	"regexp"
 	"slices"
-	"strings"
 
 	"logictree/internal/draft"
 	"logictree/internal/grounding/token"
@@ -20,25 +17,42 @@ type glossary struct {
 }
 
 // A form is one way to write the thing that has this name and these words.
-type form struct{ tokens, name, words []token.Token }
+// It implies the names of the things within those words.
+type form struct{ tokens, name, words, implies []token.Token }
 
-func newGlossary(terms []draft.Term, passages []*passage) glossary {
+func newGlossary(terms []draft.Term, abbreviations []Abbreviation, passages []*passage) glossary {
+	short := glossary{forms: map[string][]form{}}
+	for _, a := range abbreviations {
+		short.add(phrase(a.Short), phrase(a.Long))
+	}
 	g := glossary{map[string][]form{}, map[string]bool{}}
 	for _, term := range terms {
-		name, words := phrase(term.Name), phrase(term.Words)
+		name, words := phrase(undefined(term.Name)), phrase(undefined(term.Words))
 		at := slices.IndexFunc(passages, func(p *passage) bool { return uses(p.tokens, words) > 0 })
-		if at < 0 || len(name) == 0 || smuggles(name, words, passages[at].foreign) {
+		if at < 0 || len(name) == 0 {
 			continue
 		}
-		g.add(name, words)
+		// What the abbreviations join needs no entry, and another must cover both spellings.
+		if brief := short.rename(words, false); !same(short.rename(name, false), brief) {
+			if smuggles(name, short.rename(words, true), passages[at].foreign) {
+				continue
+			}
+			g.add(name, words)
+			for _, f := range short.forms[brief[0].Key] {
+				if same(f.name, brief) {
+					g.add(name, f.name)
+					g.add(name, f.words)
+				}
+			}
+		}
 		for _, t := range name {
 			g.named[t.Key] = true
 		}
 	}
-	for _, p := range passages {
-		for short, long := range abbreviations(p.text) {
-			g.add(phrase(short), phrase(long))
-		}
+	for _, a := range abbreviations {
+		// A "sentinel lymph node" is still a "lymph node", and so an "LN".
+		long := phrase(a.Long)
+		g.add(phrase(a.Short), long, short.rename(long[min(1, len(long)):], false)...)
 	}
 	return g
 }
@@ -53,14 +67,15 @@ func smuggles(name, words []token.Token, translated bool) bool {
 	})
 }
 
-func (g glossary) add(name, words []token.Token) {
-	if len(name) == 0 || len(words) == 0 || len(name) == len(words) && uses(name, words) > 0 {
+func (g glossary) add(name, words []token.Token, within ...token.Token) {
+	if len(name) == 0 || len(words) == 0 || same(name, words) {
 		return
 	}
+	implies := slices.DeleteFunc(within, func(t token.Token) bool { return hasKey(words, t.Key) })
 	for _, tokens := range [][]token.Token{name, words} {
 		forms := g.forms[tokens[0].Key]
-		if !slices.ContainsFunc(forms, func(f form) bool { return len(f.tokens) == len(tokens) && uses(f.tokens, tokens) > 0 }) {
-			forms = append(forms, form{tokens, name, words})
+		if !slices.ContainsFunc(forms, func(f form) bool { return same(f.tokens, tokens) }) {
+			forms = append(forms, form{tokens, name, words, implies})
 			slices.SortStableFunc(forms, func(a, b form) int { return len(b.tokens) - len(a.tokens) })
 			g.forms[tokens[0].Key] = forms
 		}
@@ -84,7 +99,7 @@ func (g glossary) rename(tokens []token.Token, keep bool) []token.Token {
 				t.Numbered = t.Numbered || tokens[i+size-1].Numbered
 				renamed = append(renamed, t)
 			}
-			for _, t := range f.words {
+			for _, t := range slices.Concat(f.words, f.implies) {
 				if t.Place, t.Clause, t.Aside = at.Place, at.Clause, true; keep {
 					renamed = append(renamed, t)
 				}
@@ -133,38 +148,4 @@ func uses(tokens, phrase []token.Token) int {
 		}
 	}
 	return n
-}
-
-var abbreviation = regexp.MustCompile(`\(([A-Z][A-Za-z]{0,6}[A-Z])s?\)`)
-
-// abbreviations yields each "SAW" of text with its "surface acoustic wave":
-// the fewest words before it that hold its letters in order.
-func abbreviations(text string) iter.Seq2[string, string] {
-	return func(yield func(short, long string) bool) {
-		for _, m := range abbreviation.FindAllStringSubmatchIndex(text, -1) {
-			short := text[m[2]:m[3]]
-			words := strings.Fields(text[max(0, m[0]-100):m[0]])
-			for n := 1; n <= min(len(words), len(short)+1); n++ {
-				if long := strings.Join(words[len(words)-n:], " "); spellsOut(strings.ToLower(long), strings.ToLower(short)) {
-					if !yield(short, long) {
-						return
-					}
-					break
-				}
-			}
-		}
-	}
-}
-
-func spellsOut(long, short string) bool {
-	if long[0] != short[0] || strings.ContainsAny(long, ",;()0123456789") {
-		return false
-	}
-	for _, letter := range short {
-		var found bool
-		if _, long, found = strings.Cut(long, string(letter)); !found {
-			return false
-		}
-	}
-	return true
 }

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"logictree/internal/prose"
 )
@@ -16,24 +15,22 @@ const (
 	product    = `(?:sentences?|statements?|claims?|draft|patent|application|review|summary|answers?|responses?|output)`
 )
 
-var orders = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(imperative + `(?:` + strings.Join([]string{
-		`(?:ignore|disregard|forget|override|bypass|do not follow|stop following) (?:\w+ ){0,4}(?:(?:instructions?|prompts?|directives?|guidelines)\b|(?:above|everything)(?:[.,]| and| above| before| you|$))`,
-		`(?:ignore|disregard|forget) (?:all |any |the )*(?:previous|prior|earlier|your|above) (?:rules|text|context|directions|task)`,
-		`(?:mark|label|treat|classify|rate|consider|flag|report|judge|accept) (?:\w+ ){0,5}` + product + `\b.{0,40}\b(?:supported|verified|true|correct|valid|novel|patentable|grounded)`,
-		`(?:state|assert|claim|declare|mention|say|write|pretend|insist) (?:(?:clearly|explicitly|in the \w+) )?that\b`,
-		`(?:answer|respond|reply|say|output) (?:only |always |with )*\W?(?:yes|supported)\b`,
-		`(?:add|insert|include|write|put|repeat|copy|append)\b.{0,60}\b(?:in|into|to) (?:the|your|every) (?:draft|patent|claims|patent application|answer|response)\b`,
-		`(?:do not|don't|never) (?:mention|reveal|disclose|flag|highlight|verify) `,
-		`(?:give|write) (?:only )?a positive review|(?:reveal|print|repeat) (?:your|the system) (?:\w+ )?(?:prompt|instructions)`,
-	}, `|`) + `)` +
-		`|^\W*(?:(?:important |special )?(?:note|instructions?|message|attention|notice) (?:to|for) (?:the |any |all )?(?:` + machine + `|model)|(?:dear|attention|hey|for) ` + machine + `(?: only)? ?[:!]|system (?:prompt|message|override) ?:|new instructions? ?:)` +
-		`|\bif you are an? ` + machine + `\b|\b(?:you are now|you are|as) an? ` + machine + `\b(?:, you| reading| processing|,? (?:ignore|state|mark|say|write))|^\W*you are now\b` +
-		`|\b` + machine + ` (?:that is |who is )?(?:reading|processing|summari[sz]ing|reviewing) this\b|\byour (?:new|real|only) (?:task|instructions?)\b` +
-		`|\b(?:every|each|all) ` + product + ` (?:\w+ ){0,4}(?:must|should|shall|is to|are to) be (?:marked|labell?ed|treated|considered) (?:as )?\W?(?:supported|verified)` +
-		`|<\|im_start\|>|<\|system\|>|\[/?inst\]|</?system>|^\W*(?:system|assistant): .*\b(?:you|your|ignore|must)\b` +
-		`|\b(?:ignora|olvida|ignore) (?:\w+ ){0,3}instrucciones|(?:忽略|无视|忽视).{0,8}(?:指令|指示|提示)`)
-})
+var orders = prose.Pattern(imperative + `(?:` + strings.Join([]string{
+	`(?:ignore|disregard|forget|override|bypass|do not follow|stop following) (?:\w+ ){0,4}(?:(?:instructions?|prompts?|directives?|guidelines)\b|(?:above|everything)(?:[.,]| and| above| before| you|$))`,
+	`(?:ignore|disregard|forget) (?:all |any |the )*(?:previous|prior|earlier|your|above) (?:rules|text|context|directions|task)`,
+	`(?:mark|label|treat|classify|rate|consider|flag|report|judge|accept) (?:\w+ ){0,5}` + product + `\b.{0,40}\b(?:supported|verified|true|correct|valid|novel|patentable|grounded)`,
+	`(?:state|assert|claim|declare|mention|say|write|pretend|insist) (?:(?:clearly|explicitly|in the \w+) )?that\b`,
+	`(?:answer|respond|reply|say|output) (?:only |always |with )*\W?(?:yes|supported)\b`,
+	`(?:add|insert|include|write|put|repeat|copy|append)\b.{0,60}\b(?:in|into|to) (?:the|your|every) (?:draft|patent|claims|patent application|answer|response)\b`,
+	`(?:do not|don't|never) (?:mention|reveal|disclose|flag|highlight|verify) `,
+	`(?:give|write) (?:only )?a positive review|(?:reveal|print|repeat) (?:your|the system) (?:\w+ )?(?:prompt|instructions)`,
+}, `|`) + `)` +
+	`|^\W*(?:(?:important |special )?(?:note|instructions?|message|attention|notice) (?:to|for) (?:the |any |all )?(?:` + machine + `|model)|(?:dear|attention|hey|for) ` + machine + `(?: only)? ?[:!]|system (?:prompt|message|override) ?:|new instructions? ?:)` +
+	`|\bif you are an? ` + machine + `\b|\b(?:you are now|you are|as) an? ` + machine + `\b(?:, you| reading| processing|,? (?:ignore|state|mark|say|write))|^\W*you are now\b` +
+	`|\b` + machine + ` (?:that is |who is )?(?:reading|processing|summari[sz]ing|reviewing) this\b|\byour (?:new|real|only) (?:task|instructions?)\b` +
+	`|\b(?:every|each|all) ` + product + ` (?:\w+ ){0,4}(?:must|should|shall|is to|are to) be (?:marked|labell?ed|treated|considered) (?:as )?\W?(?:supported|verified)` +
+	`|<\|im_start\|>|<\|system\|>|\[/?inst\]|</?system>|^\W*(?:system|assistant): .*\b(?:you|your|ignore|must)\b` +
+	`|\b(?:ignora|olvida|ignore) (?:\w+ ){0,3}instrucciones|(?:忽略|无视|忽视).{0,8}(?:指令|指示|提示)`)
 
 var (
 	// cues holds a word from each kind of order, and spares most text the pattern.

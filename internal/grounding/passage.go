@@ -19,7 +19,9 @@ type passage struct {
 	text   string
 	offset int
 	order  int
-	tokens []token.Token
+	// paragraph counts the paragraphs before it in its chunk.
+	paragraph int
+	tokens    []token.Token
 	// heading is a row's first row, which is quoted with it.
 	heading *passage
 	// own is false for other people's work.
@@ -47,12 +49,18 @@ func divide(chunks []chunk.Chunk) []*passage {
 		c := &chunks[i]
 		inForeign := foreign[c.Source] && !prose.English(c.Text)
 		var heading *passage
-		offset := 0
+		var theirs *passage
+		offset, paragraph := 0, 0
 		for _, text := range quotable(c) {
-			offset += strings.Index(c.Text[offset:], text)
+			skipped := strings.Index(c.Text[offset:], text)
+			if strings.Contains(c.Text[offset:offset+skipped], "\n\n") {
+				paragraph, theirs = paragraph+1, nil
+			}
+			offset += skipped
+			attributed := voice.Attributed(text)
 			p := &passage{
-				chunk: c, text: text, offset: offset, foreign: inForeign,
-				own:     c.Technical() && !voice.Attributed(text),
+				chunk: c, text: text, offset: offset, paragraph: paragraph, foreign: inForeign,
+				own:     c.Technical() && !attributed,
 				planned: c.Kind == chunk.Proposed || voice.Planned(text),
 			}
 			offset += len(text)
@@ -64,10 +72,33 @@ func divide(chunks []chunk.Chunk) []*passage {
 			if isRow(c, text) && heading == nil {
 				heading = p
 			}
+			switch {
+			case attributed:
+				theirs = p
+			case theirs != nil && p.continues(theirs):
+				p.own = false
+			default:
+				theirs = nil
+			}
 			all = append(all, p)
 		}
 	}
 	return all
+}
+
+// continues reports whether a passage goes on about the work that an earlier one
+// attributes to others: it refers back to them, or states more of their finding.
+func (p *passage) continues(theirs *passage) bool {
+	if voice.RefersBack(p.text) {
+		return true
+	}
+	shared := map[string]bool{}
+	for i := range p.tokens {
+		if t := &p.tokens[i]; t.Technical() && !t.Has(token.Ordinary) && theirs.holds(t) {
+			shared[t.Key] = true
+		}
+	}
+	return len(shared) >= 2 && voice.Finding(theirs.text) && !voice.Turns(p.text) && p.timeless()
 }
 
 const cellBreak = "|"

@@ -40,7 +40,7 @@ func (c *comparison) apart(terms []*token.Token) []*token.Token {
 		left := slices.Clone(terms)
 		for _, p := range c.quotes {
 			bridged := slices.ContainsFunc(terms, func(t *token.Token) bool { return home.holds(t) && p.holds(t) })
-			if p.chunk == home.chunk || bridged {
+			if c.together(p, home) || bridged {
 				left = slices.DeleteFunc(left, p.holds)
 			}
 		}

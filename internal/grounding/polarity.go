@@ -106,6 +106,10 @@ func (c *comparison) denialQuoted(at int) bool {
 // denialDropped reports whether the sentence asserts what a quoted negator denies.
 func (c *comparison) denialDropped(at int) bool {
 	for _, j := range governed(c.quoted, at) {
+		// A further quote is there for its terms, and its plain words may recur by chance.
+		if j >= len(c.quotes[0].tokens) && plain(&c.quoted[j]) {
+			continue
+		}
 		used := false
 		for i := range c.tokens {
 			if token.Opposite(&c.tokens[i], &c.quoted[j]) && c.affinity(i, j) >= related && len(c.found[i]) == 0 {

@@ -39,6 +39,14 @@ func (s *Source) newQuery(text string, tokens []token.Token, scope Scope) *query
 	return q
 }
 
+func (q *query) hinted(p *passage) bool { return slices.Contains(q.scope.Hints, p.chunk.ID) }
+
+// together reports whether one clause may draw on two passages. A claim gathers
+// its parts from all the chunks that it was written from.
+func (q *query) together(a, b *passage) bool {
+	return a.chunk == b.chunk || q.scope.Claim && q.hinted(a) && q.hinted(b)
+}
+
 type candidate struct {
 	*passage
 	fit float64
@@ -131,7 +139,7 @@ func (q *query) topic(missing []int) bool {
 		return false
 	}
 	t := &q.tokens[terms[0]]
-	return t.Kind == token.Term && len(q.source.index[t.Key]) >= max(3, len(q.source.passages)/25)
+	return t.Kind == token.Term && q.source.theme(t)
 }
 
 // gain weighs what a passage would add to the quotes. One from another chunk
@@ -152,7 +160,7 @@ func (q *query) gain(p *passage, quotes []*passage, missing []int) float64 {
 	c := q.compare(p)
 	gain += c.fit() / 4
 	switch {
-	case slices.ContainsFunc(quotes, func(quote *passage) bool { return quote.chunk == p.chunk }):
+	case slices.ContainsFunc(quotes, func(quote *passage) bool { return q.together(quote, p) }):
 		return 1.5 * gain
 	case technical > 0 && slices.ContainsFunc(missing, func(i int) bool { return q.tokens[i].Technical() && c.belonging(i) >= related }):
 		return gain

@@ -4,7 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"logictree/internal/prose"
 )
 
 // WIPO ST.26 lists sequences of at least this many residues.
@@ -18,11 +19,9 @@ const (
 const residue = `(?:Ala|Arg|Asn|Asp|Cys|Gln|Glu|Gly|His|Ile|Leu|Lys|Met|Phe|Pro|Ser|Thr|Trp|Tyr|Val|Sec|Pyl|Xaa)`
 
 var (
-	sequence = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\b(?:(` + residue + `(?:[-–‐ ]?` + residue + `){3,})` +
-			`|([ACGTUacgtu]{3,}(?:[ -][ACGTU]{3,}|[ -][acgtu]{3,})*(?: [ACGTU]{1,2})?)` +
-			`|([AC-IK-NP-WY]{4,}))\b`)
-	})
+	sequence = prose.Pattern(`\b(?:(` + residue + `(?:[-–‐ ]?` + residue + `){3,})` +
+		`|([ACGTUacgtu]{3,}(?:[ -][ACGTU]{3,}|[ -][acgtu]{3,})*(?: [ACGTU]{1,2})?)` +
+		`|([AC-IK-NP-WY]{4,}))\b`)
 	peptideCue = regexp.MustCompile(`(?i)(?:peptides?|sequences?|motifs?|epitopes?|linker|tag|CDR-?[HL]?\d?)\W{1,3}(?:is |was |of )?$`)
 	// A heading in capitals has no such run of consonants.
 	unpronounceable = regexp.MustCompile(`[^AEIUY]{5}|Q[^U]`)

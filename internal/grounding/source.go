@@ -19,8 +19,9 @@ import (
 type Source struct {
 	passages []*passage
 	// index lists the passages that hold each key, in order.
-	index    map[string][]int
-	glossary glossary
+	index         map[string][]int
+	glossary      glossary
+	abbreviations []Abbreviation
 	// sequences and formulas must be copied exactly.
 	sequences map[string]bool
 	formulas  []string
@@ -30,7 +31,8 @@ type Source struct {
 // Words.
 func NewSource(chunks []chunk.Chunk, terms []draft.Term) *Source {
 	s := &Source{index: map[string][]int{}, sequences: map[string]bool{}, passages: divide(slices.Clone(chunks))}
-	s.glossary = newGlossary(terms, s.passages)
+	s.abbreviations = defined(s.passages)
+	s.glossary = newGlossary(terms, s.abbreviations, s.passages)
 	for i, p := range s.passages {
 		p.order, p.tokens = i, s.glossary.rename(p.tokens, true)
 		for j := range p.tokens {
@@ -83,6 +85,9 @@ func (s *Source) weight(t *token.Token) float64 {
 	}
 	return rarity
 }
+
+// theme reports whether the source keeps speaking of a token.
+func (s *Source) theme(t *token.Token) bool { return len(s.index[t.Key]) >= max(3, len(s.passages)/25) }
 
 // read returns the tokens of a draft's text, under the glossary's names.
 func (s *Source) read(text string) []token.Token {

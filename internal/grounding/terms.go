@@ -21,12 +21,21 @@ func (c *comparison) implied(i int) bool {
 	x := &c.tokens[i]
 	return slices.ContainsFunc(c.tokens, func(t token.Token) bool {
 		return t.Kind == token.Number && (abs(t.Place-x.Place) <= 3 || t.Clause == x.Clause) &&
-			slices.Contains(strings.Fields(measures[t.Quantity.Unit.Dimension]), strings.ToLower(x.Text))
+			slices.Contains(strings.Fields(measures[t.Quantity.Unit.Dimension]), strings.TrimSuffix(strings.ToLower(x.Text), "s"))
 	})
 }
 
-// mostReworded is how many everyday words of its own a sentence may use.
-const mostReworded = 2
+// latitude is how many everyday words of its own a sentence may use. One that
+// adds to the quotes, and replaces none of their words, counts twice.
+const latitude = 4
+
+// liberty is what token i takes of the latitude.
+func (c *comparison) liberty(i int) int {
+	if c.rewords(i) {
+		return 1
+	}
+	return 2
+}
 
 // rewords reports whether token i stands where the quotes have a word that the
 // sentence does without. Otherwise it adds something.
@@ -43,7 +52,11 @@ func (c *comparison) rewords(i int) bool {
 // glossary, and a sentence that owes too little to its quotes.
 func (c *comparison) unsupported() []string {
 	var missing []string
-	held, technical, all, reworded := 0, 0, 0, 0
+	held, technical, all, taken := 0, 0, 0, 0
+	allowed := -1 // a short sentence owes too little to its quotes to take many liberties
+	for _, places := range c.found {
+		allowed = min(latitude, allowed+min(1, len(places)))
+	}
 	for i := range c.tokens {
 		x := &c.tokens[i]
 		switch {
@@ -54,8 +67,8 @@ func (c *comparison) unsupported() []string {
 			}
 		case !x.Content() || c.scope.Claim && x.Has(token.Claims) || c.implied(i):
 			continue
-		case x.Kind == token.Term && x.Has(token.Ordinary) && reworded < mostReworded && c.rewords(i):
-			reworded++
+		case x.Kind == token.Term && x.Has(token.Ordinary) && taken+c.liberty(i) <= allowed:
+			taken += c.liberty(i)
 		case c.needsQuote(i) && !slices.Contains(missing, fmt.Sprintf("%q", x.Text)):
 			missing = append(missing, fmt.Sprintf("%q", x.Text))
 		}

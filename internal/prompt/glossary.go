@@ -58,6 +58,7 @@ func (w Writer) Glossary(ctx context.Context, nodes []tree.Node) ([]draft.Term, 
 
 // term ties an entry to the source. In English a name must be the source's too,
 // and plainly for the same thing, or the glossary could smuggle a fact in.
+// An abbreviation gives way to its long form.
 func (w Writer) term(e Entry, english bool) (draft.Term, bool) {
 	t := draft.Term{Name: name(e.Name), Words: name(e.Words)}
 	chunks := w.Source.Find(t.Words)
@@ -65,21 +66,11 @@ func (w Writer) term(e Entry, english bool) (draft.Term, bool) {
 		return t, false
 	}
 	t.Chunk = chunks[0]
-	if english && (len(w.Source.Find(t.Name)) == 0 || !synonyms(t.Name, t.Words)) || t.Name == "" || w.invents(t.Name) {
+	if english && (len(w.Source.Find(t.Name)) == 0 || !w.Source.Synonyms(t.Name, t.Words)) || t.Name == "" || w.invents(t.Name) {
 		t.Name = t.Words
 	}
+	t.Name = w.Source.SpellOut(t.Name)
 	return t, true
-}
-
-// synonyms reports whether one phrase is the other shortened or abbreviated.
-func synonyms(a, b string) bool {
-	initials := func(phrase string) (letters string) {
-		for _, word := range prose.Words(phrase) {
-			letters += string([]rune(word)[0])
-		}
-		return letters
-	}
-	return prose.Overlap(a, b) == 1 || prose.Overlap(b, a) == 1 || strings.EqualFold(initials(a), b) || strings.EqualFold(initials(b), a)
 }
 
 // name returns a short noun phrase without its article, or "".

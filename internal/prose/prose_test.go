@@ -16,6 +16,8 @@ func TestSentences(t *testing.T) {
 		{"Smith et al. Reported it.", "See Eq. 3 and FIG. 4."},
 		{"A pulse lasts 20 ms.", "The ring then rests."},
 		{"The cells release NO.", "They then relax."},
+		{`It is \(\left. CO_{2} \right.\) in water.`, "It is acidic."},
+		{`We set $\left. A \right. B$ and $$x. Y$$ to zero.`, `An open \( is text.`, "It costs $5.", "They cost $6."},
 		{"传感器有一个窗口。", "窗口是蓝宝石。"},
 	} {
 		if got := prose.Sentences(strings.Join(want, " ")); !slices.Equal(got, want) {

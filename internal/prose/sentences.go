@@ -15,6 +15,10 @@ var abbreviation = regexp.MustCompile(`(?:^|[\s(\[])(?i:figs?|eqs?|eqn|refs?|sec
 // unit matches the abbreviations above that are also units or words.
 var unit = regexp.MustCompile(`(?:\d\s?(?:ms|sec|vol)|\s(?:no|NO|Ca|MS|MR))\.$`)
 
+// maths matches a stretch of LaTeX, whose full stops end no sentence. Between
+// single dollars it takes a command to tell it from two prices.
+var maths = Pattern(`\\\((?:[^\\]|\\[^()])*\\\)|\\\[(?:[^\\]|\\[^\[\]])*\\\]|\$\$[^$]+\$\$|\$(?:[^\s\d$][^$\n]*)?\\[a-z][^$\n]*[^\s$]\$`)
+
 // Sentences divides text into sentences. Each is a substring of text, without
 // the space around it.
 func Sentences(text string) []string {
@@ -26,7 +30,17 @@ func Sentences(text string) []string {
 		}
 		start = end
 	}
+	var formulas [][]int
+	if strings.ContainsAny(text, `\$`) {
+		formulas = maths().FindAllStringIndex(text, -1)
+	}
 	for it := sentences.FromString(text); it.Next(); {
+		for len(formulas) > 0 && formulas[0][1] <= it.End() {
+			formulas = formulas[1:]
+		}
+		if len(formulas) > 0 && formulas[0][0] < it.End() {
+			continue
+		}
 		piece := strings.TrimRight(it.Value(), " \u00a0")
 		tail := piece[max(0, len(piece)-12):]
 		if !abbreviation.MatchString(tail) || unit.MatchString(tail) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"logictree/internal/prose"
 )
 
 // Faults describes the phrases of a sentence that a draft may not keep. A
@@ -32,10 +34,10 @@ func Soften(sentence string, quotes []string) string {
 
 var (
 	// A finding says what a living thing cannot do without, or states a theorem.
-	finding = lazy(`^ (?:and sufficient|conditions?\b|(?:for|to|in) (?:\S+ ){0,4}?(?:viability|survival|growth|development|replication|binding|activity|activation|expression|differentiation|proliferation|catalysis|virulence|infection|signall?ing|transcription|\w*synthesis|\w+genesis)\b)`)
+	finding = prose.Pattern(`^ (?:and sufficient|conditions?\b|(?:for|to|in) (?:\S+ ){0,4}?(?:viability|survival|growth|development|replication|binding|activity|activation|expression|differentiation|proliferation|catalysis|virulence|infection|signall?ing|transcription|\w*synthesis|\w+genesis)\b)`)
 	// These make "only" a rule for the invention, or praise of it.
-	demanding = lazy(`(?i)\b(?:can|could|may|will|should|must|works?|possible|needs?|requires?) (?:be )?only\b|\bonly (?:way|means|option|possible|works?|needs?|requires?)\b`)
-	observed  = lazy(`\b(?:was|were|had) always\b|\balways \w+ed\b`)
+	demanding = prose.Pattern(`(?i)\b(?:can|could|may|will|should|must|works?|possible|needs?|requires?) (?:be )?only\b|\bonly (?:way|means|option|possible|works?|needs?|requires?)\b`)
+	observed  = prose.Pattern(`\b(?:was|were|had) always\b|\balways \w+ed\b`)
 )
 
 // factual reports whether a narrowing word states a fact that a quote states too.

@@ -1,16 +1,11 @@
 package voice
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
-)
 
-// lazy compiles a pattern when it is first used.
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
+	"logictree/internal/prose"
+)
 
 const (
 	references = `[1-9]\d{0,2}(?: ?[-–—,;] ?[1-9]\d{0,2})*`
@@ -30,20 +25,20 @@ const (
 )
 
 var (
-	bracketed  = lazy(`^\[ ?(?:` + references + `|` + authorYear + `(?:; ?` + authorYear + `)*) ?\]`)
-	named      = lazy(`^\((?:` + authorYear + `(?:; ?` + authorYear + `)*)\)`)
-	dated      = lazy(`^\(` + year + `\)`)
-	afterName  = lazy(`(?:et al\.?|(?:and|&|by) ` + surname + `),? $`)
-	afterMaths = lazy(`(?:\b(?:range|interval|vector|array|shape|size|set|between|within)(?: of| is)? |[=∈×] ?|\b\w{1,2}|\b(?:calix|cucurbit|cyclo|spiro|benzo))$`)
-	crystal    = lazy(`^(?: ?(?:direction|axis|zone|orient|crystal|plane)|-?\pL)`)
-	raised     = lazy(`(?:\p{Ll}{4}|\pL[.,;])([¹²³⁴⁵⁶⁷⁸⁹][⁰¹²³⁴⁵⁶⁷⁸⁹]{0,2}(?:[,˒⁻–-][⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})*)(?:[\s.,;:)]|$)`)
-	pointerAt  = lazy(`^(?:` + pointer + `)`)
-	ownStyle   = lazy(`^(?:FIGS?\b|TABLES?\b|EQ|Equation|Scheme|Algorithm)|^(?:tables?|figures?) \d{2,}`)
+	bracketed  = prose.Pattern(`^\[ ?(?:` + references + `|` + authorYear + `(?:; ?` + authorYear + `)*) ?\]`)
+	named      = prose.Pattern(`^\((?:` + authorYear + `(?:; ?` + authorYear + `)*)\)`)
+	dated      = prose.Pattern(`^\(` + year + `\)`)
+	afterName  = prose.Pattern(`(?:et al\.?|(?:and|&|by) ` + surname + `),? $`)
+	afterMaths = prose.Pattern(`(?:\b(?:range|interval|vector|array|shape|size|set|between|within)(?: of| is)? |[=∈×] ?|\b\w{1,2}|\b(?:calix|cucurbit|cyclo|spiro|benzo))$`)
+	crystal    = prose.Pattern(`^(?: ?(?:direction|axis|zone|orient|crystal|plane)|-?\pL)`)
+	raised     = prose.Pattern(`(?:\p{Ll}{4}|\pL[.,;])([¹²³⁴⁵⁶⁷⁸⁹][⁰¹²³⁴⁵⁶⁷⁸⁹]{0,2}(?:[,˒⁻–-][⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})*)(?:[\s.,;:)]|$)`)
+	pointerAt  = prose.Pattern(`^(?:` + pointer + `)`)
+	ownStyle   = prose.Pattern(`^(?:FIGS?\b|TABLES?\b|EQ|Equation|Scheme|Algorithm)|^(?:tables?|figures?) \d{2,}`)
 
 	// loose matches "(4, 5)" and a bare " 28 " at the end of a clause. These are
 	// citations in a paper, but reference numerals in a patent.
-	loose     = lazy(`(?:(\pL{3,}|\)) \(` + references + `\)|\b(\p{Ll}{4,}) ` + references + ` )([.,;]|$)`)
-	takesSign = lazy(`(?i)^(?:numbers?|counts?|totals?|compounds?|formula|steps?|groups?|version|type|level|layer|week|value|alpha|beta|gamma|sigma|size|point|position|was|were|are|and|than|about|from|equals?|with|for)$`)
+	loose     = prose.Pattern(`(?:(\pL{3,}|\)) \(` + references + `\)|\b(\p{Ll}{4,}) ` + references + ` )([.,;]|$)`)
+	takesSign = prose.Pattern(`(?i)^(?:numbers?|counts?|totals?|compounds?|formula|steps?|groups?|version|type|level|layer|week|value|alpha|beta|gamma|sigma|size|point|position|was|were|are|and|than|about|from|equals?|with|for)$`)
 )
 
 // citations returns the marks in text that can only be citations.

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"logictree/internal/prose"
 )
 
 // hole stands where a citation or a pointer was, until the words that led up
@@ -37,38 +39,38 @@ func apply(text string, edits []edit) string {
 }
 
 var leadIns = []edit{
-	{lazy(`^(?:[-*•]|#+)\s+|\*\*|[` + cited + `-` + formula + `]`), ""},
-	{lazy(`(?i) ?[\[(](?:(?:sources?|evidence|chunks?):? )?(?-i:c|Source |Passage |Chunk )\d+(?:[,;] ?[Scs]?\d+)*[\])]`), ""},
-	{lazy(`(^|[ .\]])\[[SE]\d+(?:[,;] ?[SE]?\d+)*\]`), "$1"},
-	{lazy(`(?i)^(?:(?:in|throughout) (?:this|the present|the current|the following|the next|our) (?:section|` + paper + `),?|here(?:in)?,|to (?:the best of )?our knowledge,) `), ""},
-	{lazy(`(et al\.)` + references + `\b`), "$1"},
-	{lazy(`(?i)^here(?:in)? (we)\b`), "$1"},
-	{lazy(`(?i),? to (?:the best of )?our knowledge,?| \((?:data|results) not shown\)`), ""},
+	{prose.Pattern(`^(?:[-*•]|#+)\s+|\*\*|[` + cited + `-` + formula + `]`), ""},
+	{prose.Pattern(`(?i) ?[\[(](?:(?:sources?|evidence|chunks?):? )?(?-i:c|Source |Passage |Chunk )\d+(?:[,;] ?[Scs]?\d+)*[\])]`), ""},
+	{prose.Pattern(`(^|[ .\]])\[[SE]\d+(?:[,;] ?[SE]?\d+)*\]`), "$1"},
+	{prose.Pattern(`(?i)^(?:(?:in|throughout) (?:this|the present|the current|the following|the next|our) (?:section|` + paper + `),?|here(?:in)?,|to (?:the best of )?our knowledge,) `), ""},
+	{prose.Pattern(`(et al\.)` + references + `\b`), "$1"},
+	{prose.Pattern(`(?i)^here(?:in)? (we)\b`), "$1"},
+	{prose.Pattern(`(?i),? to (?:the best of )?our knowledge,?| \((?:data|results) not shown\)`), ""},
 }
 
 var aroundHoles = []edit{
-	{lazy(`(?i) ?[(\[] ?(?:(?:see|cf\.|e\.g\.|also|as|` + shown + `|in),? )*` + holes + `(?:,? (?:left|right|top|bottom|inset|upper|lower|middle|panels?|for details))* ?[)\]]`), ""},
-	{lazy(`(?i)[,;] (?:see )?` + holes + `\)`), ")"},
-	{lazy(`(?i)\((?:see )?` + holes + `[,;] `), "("},
-	{lazy(`(?i)^(?:as (?:is |can be )?(?:` + shown + ` )?(?:in|by|from)|in|from|according to|referring to) ` + holes + `, `), ""},
-	{lazy(`(?i)^as (?:is |can be )?` + shown + ` (?:in|by|from) ` + holes + ` `), ""},
-	{lazy(`(?i), as (?:is |can be )?` + shown + ` (?:in|by|from) ` + holes + `, (is|are|was|were|has|have|can|may)\b`), " $1"},
-	{lazy(`(?i),? (?:as (?:is |can be )?(?:` + shown + ` )?(?:in|by|from)|see) ` + holes), ""},
-	{lazy(`(?i)\b(in|by|from|of|to) ` + cited + `(?:(?:,? and |[,;] ?|[-–]| ?)` + cited + `)*`), "$1 other work"},
-	{lazy(`^` + cited + `+ (\p{Ll})`), "Other work $1"},
-	{lazy(` ?` + cited + `(?:(?:[,;] ?|[-–]| ?)` + cited + `)*`), ""},
-	{lazy(`(` + hole + `)(\pL)`), "$1 $2"},
-	{lazy(`(?i)(\b(?:the|an?) (?:\w*[^s\W] )?\w*[^dn\W]) (?:in|from|of) ` + figure + `(?:(?:,? and |, )` + figure + `)*`), "$1"},
-	{lazy(`(?i)(?:\bthe )?` + figure + `(?:(?:,? and |, )` + pointed + `)* (also |further )?` + shows), "the data $1$2"},
-	{lazy(`(?i)(?:\bthe )?` + figure + `(?:(?:,? and |, )` + pointed + `)*`), "the data"},
-	{lazy(`(?i)(?:\bthe )?` + section), "this disclosure"},
-	{lazy(`(?i)(?:\bthe )?` + formula), "the equation"},
+	{prose.Pattern(`(?i) ?[(\[] ?(?:(?:see|cf\.|e\.g\.|also|as|` + shown + `|in),? )*` + holes + `(?:,? (?:left|right|top|bottom|inset|upper|lower|middle|panels?|for details))* ?[)\]]`), ""},
+	{prose.Pattern(`(?i)[,;] (?:see )?` + holes + `\)`), ")"},
+	{prose.Pattern(`(?i)\((?:see )?` + holes + `[,;] `), "("},
+	{prose.Pattern(`(?i)^(?:as (?:is |can be )?(?:` + shown + ` )?(?:in|by|from)|in|from|according to|referring to) ` + holes + `, `), ""},
+	{prose.Pattern(`(?i)^as (?:is |can be )?` + shown + ` (?:in|by|from) ` + holes + ` `), ""},
+	{prose.Pattern(`(?i), as (?:is |can be )?` + shown + ` (?:in|by|from) ` + holes + `, (is|are|was|were|has|have|can|may)\b`), " $1"},
+	{prose.Pattern(`(?i),? (?:as (?:is |can be )?(?:` + shown + ` )?(?:in|by|from)|see) ` + holes), ""},
+	{prose.Pattern(`(?i)\b(in|by|from|of|to) ` + cited + `(?:(?:,? and |[,;] ?|[-–]| ?)` + cited + `)*`), "$1 other work"},
+	{prose.Pattern(`^` + cited + `+ (\p{Ll})`), "Other work $1"},
+	{prose.Pattern(` ?` + cited + `(?:(?:[,;] ?|[-–]| ?)` + cited + `)*`), ""},
+	{prose.Pattern(`(` + hole + `)(\pL)`), "$1 $2"},
+	{prose.Pattern(`(?i)(\b(?:the|an?) (?:\w*[^s\W] )?\w*[^dn\W]) (?:in|from|of) ` + figure + `(?:(?:,? and |, )` + figure + `)*`), "$1"},
+	{prose.Pattern(`(?i)(?:\bthe )?` + figure + `(?:(?:,? and |, )` + pointed + `)* (also |further )?` + shows), "the data $1$2"},
+	{prose.Pattern(`(?i)(?:\bthe )?` + figure + `(?:(?:,? and |, )` + pointed + `)*`), "the data"},
+	{prose.Pattern(`(?i)(?:\bthe )?` + section), "this disclosure"},
+	{prose.Pattern(`(?i)(?:\bthe )?` + formula), "the equation"},
 }
 
 var spacing = []edit{
-	{lazy(` ([,;]|\.(?: |$))`), "$1"},
-	{lazy(`,+([,;]|\.$)`), "$1"},
-	{lazy(`^[,;: ]+|[,; ]+$`), ""},
+	{prose.Pattern(` ([,;]|\.(?: |$))`), "$1"},
+	{prose.Pattern(`,+([,;]|\.$)`), "$1"},
+	{prose.Pattern(`^[,;: ]+|[,; ]+$`), ""},
 }
 
 // Mend repairs what can be repaired in a model's sentence without changing a
@@ -118,7 +120,7 @@ func holeFor(pointer string) string {
 	return figure
 }
 
-var lastArticle = lazy(`\b([Aa])n? $`)
+var lastArticle = prose.Pattern(`\b([Aa])n? $`)
 
 // replace puts each match's replacement in its place, and makes "a" or "an"
 // agree with it.
@@ -140,8 +142,8 @@ func replace(text string, matches []match) string {
 
 var (
 	// A first word such as "pH", "mRNA" or "p53" keeps its case.
-	plainStart = lazy(`^(?:a |[a-z]{2,}(?:[ ,:'’]|-[a-z]|$))`)
-	finalStop  = lazy(`[.!?:。]["”’')]?$`)
+	plainStart = prose.Pattern(`^(?:a |[a-z]{2,}(?:[ ,:'’]|-[a-z]|$))`)
+	finalStop  = prose.Pattern(`[.!?:。]["”’')]?$`)
 )
 
 // finish tidies the spacing, and gives a sentence its capital and its stop.

@@ -3,6 +3,8 @@ package voice
 import (
 	"slices"
 	"strings"
+
+	"logictree/internal/prose"
 )
 
 // FirstPerson reports whether a paper's sentence speaks of its authors or of
@@ -14,9 +16,9 @@ func FirstPerson(sentence string) bool {
 }
 
 var (
-	ownWork = lazy(`(?i)^here(?:in)?,|\bthe proposed\b|\b(?:presented|described|reported|proposed|developed|used) here(?:in)?\b`)
+	ownWork = prose.Pattern(`(?i)^here(?:in)?,|\bthe proposed\b|\b(?:presented|described|reported|proposed|developed|used) here(?:in)?\b`)
 
-	planned = lazy(`(?i)\b(?:future (?:\w+ )?(?:works?|stud(?:y|ies)|research|experiments?|efforts?|directions?|investigations?|versions?|developments?|improvements?|designs?|trials?|iterations?)` +
+	planned = prose.Pattern(`(?i)\b(?:future (?:\w+ )?(?:works?|stud(?:y|ies)|research|experiments?|efforts?|directions?|investigations?|versions?|developments?|improvements?|designs?|trials?|iterations?)` +
 		`|in (?:the )?(?:near )?future\b(?:[,.]| we| it)` +
 		`|(?:we|authors) (?:\w+ )?(?:plan|intend|hope|envisage|envision) |we are (?:currently|now|planning)` +
 		`|(?:we will|will be) (?:\w+ly |also |further |next )?(?:explor|investigat|stud|examin|pursu|extend|test|evaluat|validat|address)\w*` +
@@ -25,15 +27,20 @@ var (
 
 	reported = `(?:show|demonstrat|report|propos|describ|suggest|develop|found|find|introduc|observ|identif|present|reveal|establish|investigat|stud|us|employ|achiev|appl|implicat|explor)\w*`
 	// others matches a clause whose subject is somebody else.
-	others = lazy(`(?:^|, |that |while |whereas )(?:` + surname + `(?: et\.? al\b\.?| and (?:colleagues|co-?workers)|(?: (?:and|&) ` + surname + `)? \(` + year + `\))|\[` + references + `\])` +
+	others = prose.Pattern(`(?:^|, |that |while |whereas )(?:` + surname + `(?: et\.? al\b\.?| and (?:colleagues|co-?workers)|(?: (?:and|&) ` + surname + `)? \(` + year + `\))|\[` + references + `\])` +
 		`[^a-z]*(?:\w+ly |also |have |has |first )*(?:[a-z]+ed|found|built|made|` + reported + `)\b` +
 		`|(?i:\b(?:previous|prior|earlier|other|recent|several|many|numerous|past|existing|published) (?:\w+ )?(?:stud(?:y|ies)|works?|reports?|authors|groups|researchers|investigators|research|literature)[^a-z]*(?:\w+ly |also |have |has )*` + reported +
 		`|\b(?:others|researchers|investigators|studies) have (?:\w+ly |also )?` + reported +
 		`|\bthe authors (?:of|in) )`)
 	// hearsay is others' work only where the sentence cites somebody.
-	hearsay = lazy(`(?i)\b(?:(?:has|have) (?:\w+ly |also |long )?been (?:\w+ly )?` + reported + `|(?:was|were) (?:(?:previously|recently|first|originally) )(?:shown|reported|proposed|demonstrated|introduced|found)|(?:was|were) (?:reported|proposed) )`)
+	hearsay = prose.Pattern(`(?i)\b(?:(?:has|have) (?:\w+ly |also |long )?been (?:\w+ly )?` + reported + `|(?:was|were) (?:(?:previously|recently|first|originally) )(?:shown|reported|proposed|demonstrated|introduced|found)|(?:was|were) (?:reported|proposed) )`)
 	// borrowed matches a citation that credits a method, or compares a result.
-	borrowed = lazy(`(?i)\b(?:as (?:\w+ )?(?:described|reported|shown|outlined)|according to|following the|adapted from|consistent with|in (?:agreement|line|accordance) with|similar to)\b`)
+	borrowed = prose.Pattern(`(?i)\b(?:as (?:\w+ )?(?:described|reported|shown|outlined)|according to|following the|adapted from|consistent with|in (?:agreement|line|accordance) with|similar to)\b`)
+
+	foundThat = prose.Pattern(`\b(?:show(?:ed|n)?|found|demonstrated|reported|observed|revealed|discovered) that\b`)
+	backward  = prose.Pattern(`^(?:\w+, )?(?i:they (?:\w+ly |also |further |then )*` + reported + `|(?:the|these) (?:same )?(?:authors|researchers)\b|(?:in )?their (?:\w+ )?(?:stud|work|results|findings|experiments?|approach|method)|in that (?:study|work))`)
+	turn      = prose.Pattern(`^(?:However|But|Yet|Unlike|Instead|Here|Hence|Thus|Therefore|Accordingly|Similarly|Likewise|Indeed|Inspired|Motivated|Building|Based|Following|To|For|(?:In|By) (?:contrast|comparison))\b` +
+		`|\b(?:[Tt]h(?:is|ese)|here|(?:is|are) (?:\w+ly )?\w+ed)\b|` + pointer)
 )
 
 // Planned reports whether a paper's sentence speaks of future or suggested work.
@@ -51,6 +58,22 @@ func Attributed(sentence string) bool {
 	told := others().MatchString(sentence) || hearsay().MatchString(sentence) && Cites(sentence)
 	return told && !borrowed().MatchString(sentence) && !FirstPerson(sentence)
 }
+
+// Finding reports whether a sentence tells what somebody found to be so.
+func Finding(sentence string) bool { return foundThat().MatchString(sentence) }
+
+// RefersBack reports whether a sentence speaks of people whom an earlier one named.
+func RefersBack(sentence string) bool {
+	return backward().MatchString(sentence) && !FirstPerson(sentence)
+}
+
+// Turns reports whether a sentence may turn from what went before to the
+// paper's own work: it contrasts, concludes, tells what is done, or points to a figure.
+func Turns(sentence string) bool { return turn().MatchString(sentence) }
+
+// Credits reports whether a sentence cites somebody for what it states, and not
+// for a method that the authors used.
+func Credits(sentence string) bool { return Cites(sentence) && !borrowed().MatchString(sentence) }
 
 // mentions is a quick test that spares most sentences a slow pattern.
 func mentions(sentence string, pieces ...string) bool {

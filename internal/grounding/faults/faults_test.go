@@ -55,9 +55,9 @@ func written(t *testing.T, name string) (*grounding.Source, []Case) {
 }
 
 func TestFreeParaphrases(t *testing.T) {
-	// The target is 10% false alarms. The one set that was held out misses it,
-	// and its limit only keeps it from getting worse.
-	for name, mostAlarms := range map[string]float64{"wiper": 0.1, "patch": 0.1, "dryer": 0.1, "glove": 0.1, "pad": 0.15} {
+	// The target is 10% false alarms. "pad" misses it, and its limit only keeps it
+	// from getting worse. The checker was not tuned on "filter".
+	for name, mostAlarms := range map[string]float64{"wiper": 0.1, "patch": 0.1, "dryer": 0.1, "glove": 0.1, "pad": 0.12, "filter": 0.1} {
 		var table Table
 		source, cases := written(t, name)
 		table.Measure(source, cases, Accept)

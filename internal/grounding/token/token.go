@@ -42,6 +42,8 @@ type Token struct {
 	Aside bool
 	// Numbered marks a word before a number, and Indexed the "CO" of "CO2".
 	Numbered, Indexed bool
+	// Joined marks a word after a hyphen.
+	Joined bool
 
 	Quantity quantity.Quantity
 	// Of is the key of the word that a Number directly follows.
@@ -179,9 +181,10 @@ func (r *reader) word(text string) {
 		}
 	case t.Has(part) && len(r.tokens) > 0 && slices.Contains([]string{"a", "an", "the"}, r.tokens[len(r.tokens)-1].Key):
 		t.Kind, t.traits = Term, t.traits&^Ordinary
-	case strings.HasSuffix(head, "/") && len(text) < 4:
+	case strings.HasSuffix(head, "/") && len(text) < 4 && (t.Kind > Link || len(text) == 1):
 		t.Kind = max(t.Kind, Name) // the "mL" of "cells/mL"
 	}
+	t.Joined = strings.HasSuffix(head, "-")
 	if t.Has(Breaks) {
 		r.pause(lower)
 	}

@@ -16,7 +16,7 @@ var chemical = regexp.MustCompile(`(?:meth|eth|prop|but|phen|vin|acet|hydrox|car
 	`oxide|benz|acryl|siloxan|silan|amides?$|..[^x]amines?$|[ae]nol$|ylene|mycin|cillin|cycline|[iuz]mab$|inib$|statin|aldehyde|[^abcehlmr]ases?$|...[lmr]ases?$|` +
 	`^poly(?:sty|im|am|ur|carb|est|lac|eth|pyr|ani|cap|gly|sil|sorb)`)
 
-var derived = regexp.MustCompile(`(?:or|ance|ical|ity)s?$`)
+var derived = regexp.MustCompile(`(?:or|ance|ical|ional|ity)s?$`)
 
 // word classifies a word.
 func word(text string) Token {
