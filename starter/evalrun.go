@@ -145,7 +145,7 @@ drafting and the judging, so --judge none can be followed by a run with a judge.
 	c.comparing.flags(f)
 	c.choices.flags(f)
 	f.Lookup("ablate").Usage = "also compare the method without each of these `parts`: " + join(draft.Ablations)
-	c.spending.flag(f)
+	c.flag(f)
 	return withModelFlags(cmd)
 }
 

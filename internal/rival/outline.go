@@ -2,6 +2,7 @@ package rival
 
 import (
 	"slices"
+	"strings"
 
 	"logictree/internal/chunk"
 	"logictree/internal/corpus"
@@ -40,10 +41,11 @@ func (w Writer) retrieve(parts []Part) []Part {
 	}
 	index, taken := bm25.New(texts), map[string]int{}
 	for i, p := range parts {
-		query := w.Corpus.Sources[0].Title
+		phrases := []string{w.Corpus.Sources[0].Title}
 		for _, t := range p.Topics {
-			query += "\n" + t.Heading + " " + t.Point
+			phrases = append(phrases, t.Heading, t.Point)
 		}
+		query := strings.Join(phrases, "\n")
 		order := slices.DeleteFunc(index.Rank(query), func(at int) bool { return at == 0 })
 		found := []chunk.Chunk{chunks[0]}
 		for n := range order {
