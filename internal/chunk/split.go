@@ -130,8 +130,10 @@ func spans(text string, limit int) []string {
 	}
 	middle := strings.LastIndexByte(text[:len(text)/2], ' ')
 	if middle < len(text)/4 {
-		for middle = len(text) / 2; !utf8.RuneStart(text[middle]); middle-- {
-		}
+		middle = len(text) / 2
+	}
+	for !utf8.RuneStart(text[middle]) {
+		middle--
 	}
 	return append(spans(text[:middle], limit), spans(strings.TrimSpace(text[middle:]), limit)...)
 }

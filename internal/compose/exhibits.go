@@ -30,8 +30,10 @@ func (c *composer) exhibit(paragraphs []draft.Paragraph, ch chunk.Chunk) []draft
 		// It follows the paragraph that rests on the text before it.
 		at := len(paragraphs)
 		if i := citing(paragraphs, c.before(ch)); i >= 0 {
-			for at = i + 1; at < len(paragraphs) && paragraphs[at].Equation != ""; at++ {
-			}
+			at = i + 1
+		}
+		for at < len(paragraphs) && paragraphs[at].Equation != "" {
+			at++
 		}
 		return slices.Insert(paragraphs, at, draft.Paragraph{Sentences: []draft.Sentence{sentence}, Equation: ch.Text})
 	}

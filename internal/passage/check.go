@@ -127,7 +127,13 @@ func (c Checker) line(text, hint string) Line {
 		text = voice.Mend(text)
 	}
 	if kind.Fragments() {
-		text = claims.Tidy(text)
+		tidied := claims.Tidy(text)
+		if tidied == "" && kind == Claims {
+			// To pass over it would broaden the claim in silence.
+			const fault = `it does not read as one part, one step or one "wherein" clause`
+			return Line{Sentence: draft.Sentence{Text: text, Status: draft.Unverified, Note: fault}, Faults: []string{fault}}
+		}
+		text = tidied
 	}
 	hints := c.Passage.Evidence()
 	if i := slices.Index(hints, hint); i > 0 {
