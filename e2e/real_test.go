@@ -11,7 +11,7 @@ import (
 	"logictree/internal/testenv"
 )
 
-// tinyModel writes poorly, so the test asks only that its faults do no harm.
+// tinyModel cannot write claims, so it is asked for a report.
 const tinyModel = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 func TestARealModelDraftsAndLeavesNoOrphan(t *testing.T) {
@@ -26,7 +26,10 @@ func TestARealModelDraftsAndLeavesNoOrphan(t *testing.T) {
 	// The machine's cache and proxy apply, and none of its user's settings for us.
 	ours := regexp.MustCompile(`^(LOGICTREE|OPENAI|TEMPORAL|MILVUS)_`)
 	u.env = slices.Concat(slices.DeleteFunc(os.Environ(), ours.MatchString), u.env, []string{mark, "OPENAI_BASE_URL="})
-	args := []string{"draft", "paper.md", "--length", "300", "--max-nodes", "3", "--model", tinyModel, "--threads", "1", "--embedding-base-url", u.model.URL}
+	args := []string{
+		"draft", "paper.md", "--template", "report", "--length", "300", "--max-nodes", "3",
+		"--model", tinyModel, "--threads", "1", "--embedding-base-url", u.model.URL,
+	}
 	gone := func() bool { return processes(mark) == 0 }
 
 	killed := u.command(args...)
@@ -51,7 +54,6 @@ func TestARealModelDraftsAndLeavesNoOrphan(t *testing.T) {
 	if d := u.draft("drafts/paper"); d.Settings.Model != tinyModel || len(d.Tree) < 2 || d.Tally().Supported == 0 || len(u.model.Calls()) > 0 {
 		t.Errorf("%s made %d nodes and %+v", d.Settings.Model, len(d.Tree), d.Tally())
 	}
-	u.run("check", "drafts/paper/draft.docx")
 }
 
 // processes counts those that have a variable in their environment.

@@ -174,7 +174,7 @@ func (r *batchRun) collect(ctx context.Context, i int) error {
 		if err != nil {
 			row.State, row.Reason = string(failed), "the draft is finished, and its files could not be written: "+err.Error()
 			r.print("failed  %s: %s", m.Paper, row.Reason)
-			return nil
+			return nil //nolint:nilerr // one paper's fault stops no other
 		}
 		r.explain(j, receipt)
 		dir = receipt.Dir

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -46,7 +47,7 @@ NAME beside it.`,
 	c.choices.flags(f)
 	f.BoolVar(&c.settings.ReviewTree, "review-tree", false, "stop once the tree is built, and write it as an outline to edit")
 	f.BoolVar(&c.detach, "detach", false, "start the work and return; needs logictree serve, or a cluster")
-	c.spending.flag(f)
+	c.flag(f)
 	return withModelFlags(cmd)
 }
 
@@ -71,7 +72,7 @@ func (c *draftCommand) run(ctx context.Context, s *session, args []string) error
 	if info, err := os.Stat(args[0]); len(args) > 1 || err == nil && info.IsDir() {
 		return c.many(ctx, s, j, args)
 	}
-	paths := append(args, c.with...)
+	paths := slices.Concat(args, c.with)
 	documents, err := load(paths)
 	if err != nil {
 		return err

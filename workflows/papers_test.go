@@ -75,7 +75,8 @@ func wantSound(t *testing.T, d *draft.Draft) {
 		}
 		for _, f := range proofread.Check(application) {
 			if f.Severity == draft.Error {
-				t.Errorf("check %s: %+v", name, f)
+				t.Errorf("check %s: the first error is %+v", name, f)
+				break
 			}
 		}
 	}

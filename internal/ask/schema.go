@@ -65,7 +65,7 @@ func decode[A any](text string) (A, error) {
 		return answer, err
 	}
 	if err := resolved.Validate(untyped); err != nil {
-		return answer, fmt.Errorf("it is not in the form asked for: %.200s", err)
+		return answer, fmt.Errorf("it is not in the form asked for: %.200s", err.Error())
 	}
 	return answer, json.Unmarshal([]byte(text), &answer)
 }

@@ -57,7 +57,7 @@ func TestFaults(t *testing.T) {
 	for file, want := range map[string]string{
 		"\nmodel = “m”":    "line 2",
 		"api_key = sk-123": "line 1",
-		"modle = 'm'":      `no setting "modle"`,
+		"motor = 'm'":      `no setting "motor"`,
 		"parallel = 'all'": "must be a number",
 		"context = 100":    "at least 2048",
 		"input_price = -1": "negative",

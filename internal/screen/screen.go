@@ -55,12 +55,11 @@ func (s *Screen) Show(line string, view []string) {
 		view = append(view[:height-2:height-2], fmt.Sprintf("  and %d more", len(view)-height+2))
 	}
 	// With wrapping off, each line takes one row whatever its characters' widths.
-	out := s.erasure() + "\x1b[?7l"
+	var rows strings.Builder
 	for _, row := range view {
-		runes := []rune(Plain(row))
-		out += string(runes[:min(len(runes), width)]) + "\n"
+		fmt.Fprintf(&rows, "%.*s\n", width, Plain(row))
 	}
-	fmt.Fprint(s.w, out+"\x1b[?7h")
+	fmt.Fprint(s.w, s.erasure()+"\x1b[?7l"+rows.String()+"\x1b[?7h")
 	s.drawn = len(view)
 }
 
