@@ -8,9 +8,9 @@ import (
 	"logictree/internal/draft"
 )
 
-// paidAgain counts the answers that the model gave beyond those that the drafts
-// in out were made of. The model's own count of repeats would not do: two drafts
-// may ask the same question, and they share no answer.
+// paidAgain bounds the calls that were paid for again. Such a call is a repeat to
+// the model, as is a question that two drafts share; and it is beyond what the
+// drafts in out account for, as is a call that their usage leaves out.
 func (l *lab) paidAgain(out string) (int, error) {
 	stats := l.model.Stats()
 	again := stats.Calls
@@ -22,8 +22,8 @@ func (l *lab) paidAgain(out string) (int, error) {
 		}
 		again -= d.Usage.Calls
 	}
-	l.report("%d calls answered and %d failed; %d paid for again", stats.Calls, stats.Failures, again)
-	return again, nil
+	l.report("%d calls answered and %d failed; %d repeats, and %d beyond the drafts' usage", stats.Calls, stats.Failures, stats.Repeats, again)
+	return min(again, stats.Repeats), nil
 }
 
 // paidOnce checks that no more answers were paid for again than the workers that
