@@ -141,7 +141,7 @@ func (t Task[A]) check(reply llm.Answer) (A, error) {
 	if err != nil {
 		return none, err
 	}
-	if loops(reply.Text) {
+	if loops(reply.Text, t.User) {
 		return none, errors.New("it repeats itself; say each thing once")
 	}
 	if err := t.Accept(&answer); err != nil {

@@ -159,8 +159,15 @@ func TestAPromptPastTheContextIsNotSent(t *testing.T) {
 
 func TestDataIsNoLoop(t *testing.T) {
 	for _, text := range []string{strings.Repeat("0.0 ", 60), "Wash and dry, wash and dry, wash and dry, wash and dry."} {
-		if loops(text) {
+		if loops(text, "") {
 			t.Errorf("%q loops", text)
 		}
+	}
+}
+
+func TestARepetitionOfTheSourceIsNoLoop(t *testing.T) {
+	listing := strings.Repeat("attached base package stats ", 10)
+	if !loops(listing, "another source") || loops(listing, "<source>"+listing+"</source>") {
+		t.Error("a listing is a loop only where the prompt lacks it")
 	}
 }

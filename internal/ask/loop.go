@@ -1,8 +1,10 @@
 package ask
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"logictree/internal/prose"
@@ -16,10 +18,14 @@ const (
 	leastSpan     = 24
 )
 
+var jsonKey = regexp.MustCompile(`"source": ?"\w*"|"\w+":`)
+
 // loops reports whether a model got stuck and then broke free, which a cut-off
-// answer would not show. A row of equal numbers is data, not a loop.
-func loops(text string) bool {
-	words := prose.Words(text)
+// answer would not show. A row of equal numbers is data, not a loop, and so is
+// a repetition that the prompt itself has.
+func loops(text, prompt string) bool {
+	words := prose.Words(jsonKey.ReplaceAllString(text, " "))
+	given := sync.OnceValue(func() string { return strings.Join(prose.Words(prompt), " ") })
 	wordy := func(word string) bool { return strings.ContainsFunc(word, unicode.IsLetter) }
 	for period := 1; period <= longestPhrase; period++ {
 		run := period
@@ -29,7 +35,10 @@ func loops(text string) bool {
 				continue
 			}
 			if run++; run >= max(leastRepeats*period, leastSpan) && slices.ContainsFunc(words[i-period:i], wordy) {
-				return true
+				if !strings.Contains(given(), strings.Join(words[i+1-2*period:i+1], " ")) {
+					return true
+				}
+				run = period
 			}
 		}
 	}

@@ -13,12 +13,10 @@ import (
 // answer is rejected only for its shape, and Task.Accept trims the rest.
 type Bounds map[string]Bound
 
-// Bound limits an array's length, or shapes its items.
+// Bound limits an array's length, or a string's values.
 type Bound struct {
 	Min, Max int
 	OneOf    []string
-	// Order is the order in which an object's properties are written.
-	Order []string
 }
 
 // guide returns the schema that the server is asked to enforce, with each
@@ -31,9 +29,6 @@ func guide[A any](bounds Bounds, halvings int) (json.RawMessage, error) {
 	visit("", schema, func(name string, s *jsonschema.Schema) {
 		bound := bounds[name]
 		if s.Items == nil {
-			if bound.Order != nil {
-				s.PropertyOrder = bound.Order
-			}
 			for _, value := range bound.OneOf {
 				s.Enum = append(s.Enum, value)
 			}

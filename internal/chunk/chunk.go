@@ -2,7 +2,11 @@
 // method retrieves and cites, and says whose work each piece describes.
 package chunk
 
-import "logictree/internal/paper"
+import (
+	"strings"
+
+	"logictree/internal/paper"
+)
 
 // Kind says whose work a chunk describes.
 type Kind string
@@ -56,4 +60,13 @@ func (c Chunk) PageAt(offset int) int {
 		}
 	}
 	return page
+}
+
+// Caption returns an exhibit's text without a table's rows.
+func (c Chunk) Caption() string {
+	if len(c.Rows) == 0 {
+		return c.Text
+	}
+	caption, _, _ := strings.Cut("\n"+c.Text, "\n"+strings.Join(c.Rows[0], " | "))
+	return strings.TrimSpace(caption)
 }

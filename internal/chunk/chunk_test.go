@@ -112,6 +112,8 @@ func TestKinds(t *testing.T) {
 		{"1 Introduction", "Wipers sweep the window at fixed intervals [2]. Copper shutters slow the growth [3].", cited, false},
 		{"1 Introduction", "Wipers scratch the window [2]. Here we present a sensor that cleans itself.", own, false},
 		{"1 Introduction", "The window of a sensor is coated by algae within a few weeks.", []chunk.Kind{chunk.Cited, chunk.Own}, false},
+		{"2.1 Background subtraction", "An amplifier subtracts the dark current from the signal.", own, false},
+		{"2 Background and related work", "Wipers sweep the window at fixed intervals [2].", cited, false},
 		{"Design", "The ring is bonded to the dry face of the window.", own, false},
 		{"Results > Drift", "The error stayed within 2.1% for all of the 90 days.", own, true},
 		{"Results and discussion > Conclusion", "The sensor keeps its window clean with little energy.", own, false},

@@ -10,15 +10,28 @@ import (
 	"logictree/internal/voice"
 )
 
+// background matches that heading, and not "Background subtraction".
+const background = `(?:^|> )\W*[\dIVX.]*\s*(?:(?:\w+ and|technical|theoretical|general) )?background(?:\W*$| >|:| (?:and|&|of|on|to)\b)`
+
 var (
-	introduction = regexp.MustCompile(`(?i)introdu|^\W*[\dIVX.]*\s*background\b|einleitung|引言|前言|绪论`)
-	literature   = regexp.MustCompile(`(?i)background|related (?:work|research|stud)|(?:prior|previous) (?:work|art|research)|literature|state of the art|相关工作`)
+	introduction = regexp.MustCompile(`(?i)introdu|` + background + `|einleitung|引言|前言|绪论`)
+	literature   = regexp.MustCompile(`(?i)` + background + `|related (?:work|research|stud)|(?:prior|previous) (?:work|art|research)|literature|state of the art|相关工作`)
 	closing      = regexp.MustCompile(`(?i)conclu|future|outlook|limitation|perspective|^\W*[\dIVX.]*\s*discuss|总结|结论`)
 	experiments  = regexp.MustCompile(`(?i)result|experiment|evaluat|ablation stud|benchmark|case stud|user stud|materials? (?:and|&|e|y) m|结果|实验`)
 	formalities  = regexp.MustCompile(`(?i)acknowledg|ethics|ethical approval|informed consent|funding|conflicts? of interest|competing interest|author contribution|(?:data|code) availability|^\W*(?:keywords|abbreviations|references|disclosures?)\W*$`)
 	pastPassive  = regexp.MustCompile(`\b(?:was|were) (?:\w+ly |then )?\w+(?:ed|wn|de|pt|un)\b`)
 	presents     = regexp.MustCompile(`(?i)\b(?:this|the present|the current) (?:paper|work|study|article|report)\b|\bthe proposed\b|\bherein\b|\bwe (?:\w+ )?(?:propos|present|describ|develop|introduc|report|show|demonstrat|design|found|built)`)
 )
+
+// AnswerSection starts the Section of an answer to one of our questions.
+const AnswerSection = "Answer to "
+
+var denial = regexp.MustCompile(`(?i)^\W*no\s*(?:[,.;:!–—-]|$)`)
+
+// Denial reports whether an answer says no, and adds no value of its own.
+func Denial(answer string) bool {
+	return denial.MatchString(answer) && !strings.ContainsAny(answer, "0123456789")
+}
 
 // Introduction reports whether the chunk stands in a section of that name.
 func (c Chunk) Introduction() bool {
@@ -32,17 +45,22 @@ func (c Chunk) Introduction() bool {
 // evidence.
 func (c Chunk) Kinds() []Kind {
 	short := len(prose.Words(c.Text)) < 6
+	others := literature.MatchString(c.Section)
 	switch {
-	case c.Source > 0 && len(prose.Words(c.Text)) > 2:
+	case c.Source > 0 && strings.HasPrefix(c.Section, AnswerSection) && Denial(c.Text):
+		return []Kind{Other}
+	case c.Source > 0 && len(prose.Words(c.Text)) > 2 && !others && !formalities.MatchString(c.Section):
 		return []Kind{Own}
 	case formalities.MatchString(c.Section), short && c.Exhibit != paper.Equation && c.Rows == nil:
 		return []Kind{Other}
 	case c.Exhibit == paper.Footnote:
 		return []Kind{Other, Own}
+	case c.Exhibit != "" && others:
+		return []Kind{Cited, Own}
 	case c.Exhibit != "", c.Section == AbstractSection:
 		return []Kind{Own}
 	}
-	opening := c.Section == "" || c.Introduction() || literature.MatchString(c.Section)
+	opening := c.Section == "" || c.Introduction() || others
 	if !prose.English(c.Text) {
 		if opening || closing.MatchString(c.Section) {
 			return []Kind{Own, Proposed, Cited}

@@ -32,10 +32,19 @@ func (c *composer) claim() {
 	var proposals []claims.Proposal
 	for _, written := range c.only(passage.Claims).Paragraphs {
 		proposal := claims.Proposal{Category: written.Category, Limitations: limitations(written), Fallbacks: fallbacks}
-		if c.named(written.Subject) || !c.Corpus.English {
+		if c.named(written.Subject) {
 			proposal.Subject = c.soften(written.Subject)
 		}
 		proposals = append(proposals, proposal)
+	}
+	// The flowchart's steps are a method, whether or not the model thought to claim one.
+	process := func(p claims.Proposal) bool { return p.Category != draft.System && p.Category != draft.Composition }
+	if len(proposals) > 0 && len(c.steps) > 1 && !slices.ContainsFunc(proposals, process) {
+		method := claims.Proposal{Category: draft.Method, Fallbacks: fallbacks}
+		for _, step := range c.steps {
+			method.Limitations = append(method.Limitations, draft.Limitation{Sentence: step})
+		}
+		proposals = append(proposals, method)
 	}
 	c.d.Claims = claims.Build(proposals, claims.Limits{Independent: c.Form.Claims.Independent, Total: c.Form.Claims.Total})
 }

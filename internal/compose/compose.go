@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"logictree/internal/chunk"
 	"logictree/internal/corpus"
 	"logictree/internal/draft"
 	"logictree/internal/form"
@@ -39,7 +40,12 @@ type composer struct {
 	// those of the terms whose explanation has been placed.
 	said, explained   map[string]bool
 	tables, equations int
-	numerals          numerals
+	// lastTable is the chunk of the last table placed, and tablePart its part.
+	lastTable chunk.Chunk
+	tablePart int
+	// titleInDoubt is set where the title is the model's, and the source does not bear it out.
+	titleInDoubt bool
+	numerals     numerals
 	// figureOf gives the number of the figure that a caption's chunk belongs to.
 	figureOf map[string]int
 	// steps are the flowchart's, in order.
@@ -53,6 +59,7 @@ func Draft(p Parts) *draft.Draft {
 		Sources: slices.Clone(p.Corpus.Sources), Chunks: p.Corpus.Chunks, Tree: p.Plan.Nodes, Glossary: slices.Clone(p.Plan.Glossary),
 	}}
 	c.dropRepeats()
+	c.markCorrected()
 	c.frontMatter()
 	c.draw()
 	c.claim()
@@ -94,20 +101,49 @@ func (c *composer) soften(text string) string {
 	return strings.TrimSuffix(voice.Soften(voice.Mend(text), nil), ".")
 }
 
-// named reports whether the source speaks of all that a short phrase names.
+// frameWords are the stems that a title or a claim's subject may add to the
+// source's own.
+var frameWords = []string{"system", "method", "apparatus", "devic", "process", "composit", "use", "base", "thereof", "relat", "make", "oper"}
+
+// named reports whether a title or a claim's subject says nothing new: all its
+// terms stand together in the paper's title and abstract, or in one sentence of
+// the authors' own. Neither can carry a mark, so the judge's word is not enough.
+// A translation has only the glossary to go by.
 func (c *composer) named(phrase string) bool {
-	return phrase != "" && c.Source.Check(phrase, grounding.Scope{Claim: true}).Outcome != grounding.Failed
+	terms := slices.DeleteFunc(prose.Terms(phrase), func(term string) bool { return slices.Contains(frameWords, term) })
+	holds := func(text string) bool {
+		among := prose.Terms(text)
+		return !slices.ContainsFunc(terms, func(term string) bool { return !slices.Contains(among, term) })
+	}
+	opening := c.Corpus.Sources[0].Title
+	for _, term := range c.Plan.Glossary {
+		if !c.Corpus.English {
+			opening += " " + term.Name
+		}
+	}
+	for _, ch := range c.Corpus.Where(chunk.Chunk.Technical) {
+		if ch.Section == chunk.AbstractSection {
+			opening += " " + ch.Text
+		}
+	}
+	if len(terms) == 0 || holds(opening) {
+		return len(terms) > 0
+	}
+	verdict := c.Source.Check(phrase, grounding.Scope{Claim: true})
+	return verdict.Outcome != grounding.Failed && slices.ContainsFunc(verdict.Quotes(), holds)
 }
 
 var puffery = regexp.MustCompile(`(?i)^(?:(?:an?|the|new|novel|improved)\s+)+`)
 
 func (c *composer) frontMatter() {
 	front := c.only(passage.Abstract)
-	title := cmp.Or(c.Corpus.Sources[0].Title, c.Plan.Nodes[0].Title)
-	if !c.Corpus.English {
-		title = cmp.Or(front.Title, c.Plan.Nodes[0].Title)
-	} else if c.named(front.Title) {
+	title := c.Corpus.Sources[0].Title
+	switch {
+	case c.named(front.Title):
 		title = front.Title
+	case title == "" || !c.Corpus.English || grounding.Orders(title):
+		title = cmp.Or(front.Title, c.Plan.Nodes[0].Title)
+		c.titleInDoubt = !c.named(title)
 	}
 	if c.Form.Patent() {
 		title = cmp.Or(puffery.ReplaceAllString(c.soften(title), ""), title)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"logictree/internal/chunk"
 	"logictree/internal/compose"
 	"logictree/internal/corpus/corpustest"
 	"logictree/internal/draft"
@@ -16,13 +17,14 @@ import (
 
 // composed returns the sample's draft under a template, from texts that a model
 // might have written.
-func composed(t *testing.T, template string) *draft.Draft {
+func composed(t *testing.T, template string, later ...chunk.Chunk) *draft.Draft {
 	t.Helper()
 	f, err := form.Load(template)
 	if err != nil {
 		t.Fatal(err)
 	}
 	c := corpustest.Sample()
+	c.Add(later, make([][]float32, len(later)))
 	nodes, _ := corpustest.Tree()
 	parts := compose.Parts{
 		Settings: draft.Settings{Method: draft.Full}, Form: f, Corpus: c, Source: grounding.NewSource(c.Chunks, nil),
@@ -100,7 +102,7 @@ func TestDescription(t *testing.T) {
 
 func TestClaimsPointToTheirSupportOrRaiseAQuestion(t *testing.T) {
 	d := composed(t, "us")
-	if len(d.Claims) != 3 || proofread.Errors(d.Findings) > 0 {
+	if len(d.Claims) < 4 || d.Claims[3].Category != draft.Method || proofread.Errors(d.Findings) > 0 {
 		t.Fatalf("claims %+v, findings %+v", d.Claims, d.Findings)
 	}
 	for _, claim := range d.Claims {
@@ -132,5 +134,14 @@ func TestReviseMarksOnlyWhatChanged(t *testing.T) {
 	compose.Revise(before, after)
 	if r := after.Revision; r.Version != 2 || len(r.Removed) != 1 || len(r.Claims) != 0 || len(r.Closed) != 1 || !last[0].Changed || last[1].Changed {
 		t.Errorf("revision: %+v", r)
+	}
+}
+
+func TestAWithdrawnValueIsMarked(t *testing.T) {
+	d := composed(t, "us", chunk.Chunk{Source: 1, Kind: chunk.Own, Text: "The diameter is 45 mm, not 40 mm."})
+	for s := range d.Sentences() {
+		if strings.Contains(s.Text, "40 mm") && s.Status != draft.Unverified || strings.Contains(s.Text, "900 rpm") && s.Status != draft.Supported {
+			t.Errorf("%q is %s", s.Text, s.Status)
+		}
 	}
 }

@@ -138,8 +138,8 @@ func (c *composer) briefDescription() []draft.Paragraph {
 			sentence.Text = fmt.Sprintf("FIG. %d is a block diagram of a system according to some embodiments.", drawing.Number)
 		case drawing.Kind == draft.Flowchart:
 			sentence.Text = fmt.Sprintf("FIG. %d is a flowchart of a method according to some embodiments.", drawing.Number)
-		case c.caption(ch) != "":
-			sentence = quoting(fmt.Sprintf("FIG. %d illustrates the following: %s.", drawing.Number, c.caption(ch)), ch)
+		case len(c.caption(ch)) > 0:
+			sentence = quoting(fmt.Sprintf("FIG. %d illustrates the following: %s.", drawing.Number, c.caption(ch)[0]), ch)
 		}
 		paragraphs = append(paragraphs, draft.Paragraph{Sentences: []draft.Sentence{sentence}})
 	}

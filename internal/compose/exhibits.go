@@ -18,12 +18,7 @@ import (
 func (c *composer) exhibit(paragraphs []draft.Paragraph, ch chunk.Chunk) []draft.Paragraph {
 	switch {
 	case len(ch.Rows) > 0:
-		c.tables++
-		text := fmt.Sprintf("TABLE %d follows.", c.tables)
-		if caption := c.caption(ch); caption != "" {
-			text = fmt.Sprintf("TABLE %d: %s.", c.tables, caption)
-		}
-		return append(paragraphs, draft.Paragraph{Sentences: []draft.Sentence{quoting(text, ch)}, Table: ch.Rows})
+		return c.table(paragraphs, ch)
 	case ch.Exhibit == paper.Equation:
 		c.equations++
 		sentence := quoting(fmt.Sprintf("Equation %d is as follows:", c.equations), ch)
@@ -71,19 +66,45 @@ func citing(paragraphs []draft.Paragraph, id string) int {
 	return -1
 }
 
-// caption returns the first sentence of an exhibit's caption, fit for the draft
-// and without its stop, or "" if there is none in English.
-func (c *composer) caption(ch chunk.Chunk) string {
-	text, _, _ := strings.Cut(ch.Text, "\n")
-	if len(ch.Rows) > 0 && text == strings.Join(ch.Rows[0], " | ") || !c.Corpus.English {
-		return ""
-	}
-	for _, first := range prose.Sentences(text) {
-		if !grounding.Orders(first) {
-			return strings.TrimRight(c.soften(first), ".: ")
+// table adds a table with its whole caption. The parts of a long one are joined
+// again, as far as they fall in one passage.
+func (c *composer) table(paragraphs []draft.Paragraph, ch chunk.Chunk) []draft.Paragraph {
+	rows := make([][]string, len(ch.Rows))
+	for i, row := range ch.Rows {
+		for _, cell := range row {
+			rows[i] = append(rows[i], c.soften(cell))
 		}
 	}
-	return ""
+	before := c.lastTable
+	c.lastTable = ch
+	if corpus.Position(ch.ID) == 0 || before.ID != c.Corpus.Chunks[corpus.Position(ch.ID)-1].ID ||
+		before.Label != ch.Label || before.Caption() != ch.Caption() || !slices.Equal(before.Rows[0], ch.Rows[0]) {
+		c.tables, c.tablePart = c.tables+1, 1
+		text := fmt.Sprintf("TABLE %d follows.", c.tables)
+		if caption := c.caption(ch); len(caption) > 0 {
+			text = fmt.Sprintf("TABLE %d: %s.", c.tables, strings.Join(caption, ". "))
+		}
+		return append(paragraphs, draft.Paragraph{Sentences: []draft.Sentence{quoting(text, ch)}, Table: rows})
+	}
+	if last := len(paragraphs) - 1; last >= 0 && paragraphs[last].Table != nil {
+		p := &paragraphs[last]
+		p.Table, p.Sentences[0].Support = append(p.Table, rows[1:]...), append(p.Sentences[0].Support, quoting("", ch).Support...)
+		return paragraphs
+	}
+	c.tablePart++
+	return append(paragraphs, draft.Paragraph{Sentences: []draft.Sentence{quoting(fmt.Sprintf("TABLE %d, part %d, follows.", c.tables, c.tablePart), ch)}, Table: rows})
+}
+
+// caption returns the sentences of an exhibit's caption, fit for the draft and
+// without their stops, or none if it is not in English.
+func (c *composer) caption(ch chunk.Chunk) []string {
+	var fit []string
+	for _, sentence := range prose.Sentences(grounding.WithoutOrders(ch.Caption())) {
+		if sentence = strings.TrimRight(c.soften(sentence), ".: "); sentence != "" && c.Corpus.English {
+			fit = append(fit, sentence)
+		}
+	}
+	return fit
 }
 
 // quoting returns a sentence that presents a chunk in the chunk's own words.

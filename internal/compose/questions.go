@@ -75,6 +75,10 @@ func (c *composer) formal() []draft.Question {
 			break
 		}
 	}
+	if c.titleInDoubt {
+		questions = append(questions, draft.Question{Text: fmt.Sprintf(
+			"The title “%s” is the model's own wording or translation. Does it name the invention rightly?", c.d.Title)})
+	}
 	var missing []string
 	for _, figure := range c.Corpus.Figures {
 		if !figure.Taken && !slices.Contains(missing, figure.Label) {

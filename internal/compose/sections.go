@@ -95,6 +95,9 @@ func (c *composer) field() []draft.Section {
 	said := slices.DeleteFunc(sentences(front.Paragraphs[0]), func(s draft.Sentence) bool { return s.Status.Marked() })
 	if len(said) == 0 {
 		said = []draft.Sentence{boilerplate("This disclosure relates to the subject of its title: " + prose.LowerFirst(c.d.Title) + ".")}
+		if c.titleInDoubt {
+			said[0].Status, said[0].Note = draft.Unverified, "the title is the model's, and the source's words do not bear it out"
+		}
 	}
 	return []draft.Section{{Paragraphs: []draft.Paragraph{{Sentences: said}}}}
 }
@@ -125,8 +128,16 @@ var (
 func (c *composer) heading(p passage.Passage, n int) string {
 	title := prose.UpperFirst(c.soften(strings.TrimRight(sectionNumber.ReplaceAllString(p.Heading, ""), ".: ")))
 	switch {
-	case p.Kind != passage.Example:
+	case p.Kind == passage.Detail && p.Nodes[0] == tree.RootID:
 		return title
+	case p.Kind == passage.Detail:
+		// A heading cannot carry a mark, so it keeps to what the source speaks of.
+		for _, title := range []string{title, prose.UpperFirst(c.soften(c.Plan.NodesOf(p)[0].Title))} {
+			if c.Source.Check(title, grounding.Scope{Claim: true}).Outcome != grounding.Failed {
+				return title
+			}
+		}
+		return fmt.Sprintf("Further embodiments, part %d", n-1)
 	case !c.Corpus.English || grounding.Orders(title) || paperHeading.MatchString(title):
 		return fmt.Sprintf("Example %d", n)
 	default:

@@ -71,7 +71,7 @@ func (c Checker) better(old Line, rewrite string, answered bool, hint string) []
 	}
 	rewritten := c.lines(rewrite, hint, true)
 	switch {
-	case len(rewritten) > 0 && prose.Overlap(old.Text, rewrite) < sameShare:
+	case len(rewritten) > 0 && prose.Overlap(old.Text, rewrite) < sameShare && c.Corpus.English:
 		return kept // it is some other sentence of the source
 	case len(rewritten) > 0 && !slices.ContainsFunc(rewritten, Line.failed) && rewritten[0].Text != old.Text:
 		if len(rewritten) == 1 && rewritten[0].Doubtful && len(kept) == 1 && !kept[0].Doubtful {
@@ -95,8 +95,11 @@ func (c Checker) lines(text, hint string, last bool) []Line {
 		line := c.line(sentence, hint)
 		if last && c.Voice && len(voice.Faults(line.Text, line.Quotes())) > 0 {
 			line = c.line(voice.Soften(line.Text, line.Quotes()), hint)
-			if len(voice.Faults(line.Text, line.Quotes())) > 0 {
-				continue
+			if faults := voice.Faults(line.Text, line.Quotes()); len(faults) > 0 {
+				if c.Passage.Kind != Claims {
+					continue
+				}
+				line.Status, line.Doubtful, line.Note = draft.Unverified, false, strings.Join(faults, "; ")
 			}
 		}
 		if last {
@@ -105,13 +108,16 @@ func (c Checker) lines(text, hint string, last bool) []Line {
 		if c.Voice && c.admits(line) {
 			continue
 		}
-		// A small model may leave scraps of its JSON among its sentences.
-		if len(prose.Terms(line.Text)) > 0 && (c.Passage.Kind.Fragments() || len(prose.Words(line.Text)) > 2) {
+		if Whole(line.Text) || c.Passage.Kind.Fragments() && len(prose.Terms(line.Text)) > 0 {
 			lines = append(lines, line)
 		}
 	}
 	return lines
 }
+
+// Whole reports whether text could be a sentence. A small model may leave scraps
+// of its JSON among its sentences.
+func Whole(text string) bool { return len(prose.Terms(text)) > 0 && len(prose.Words(text)) > 2 }
 
 // admits reports whether a line of the Background rests on the inventors' own
 // work, which would then read as admitted prior art.
@@ -150,6 +156,10 @@ func (c Checker) line(text, hint string) Line {
 		line.Doubtful, line.Note = true, "code cannot tell whether the source says this, and the model did not confirm it"
 	case grounding.Failed:
 		line.Faults, line.Note = verdict.Faults, strings.Join(verdict.Faults, "; ")
+	}
+	if c.Voice && !c.Corpus.English && len(prose.Words(text)) > 7 && !prose.English(text) {
+		line.Status, line.Doubtful, line.Note = draft.Unverified, false, "it is not in English"
+		line.Faults = []string{line.Note}
 	}
 	if c.Voice {
 		line.Faults = append(line.Faults, voice.Faults(text, line.Quotes())...)

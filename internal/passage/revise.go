@@ -3,6 +3,7 @@ package passage
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"logictree/internal/chunk"
 	"logictree/internal/corpus"
@@ -22,7 +23,7 @@ type Addition struct {
 }
 
 // AnswerSection returns the Section of the chunks that answer a question.
-func AnswerSection(q draft.Question) string { return "Answer to " + q.ID }
+func AnswerSection(q draft.Question) string { return chunk.AnswerSection + q.ID }
 
 // Answered returns the open question that a chunk answers: the one that it was
 // written under or, for any other document, one whose whole subject it takes up.
@@ -55,6 +56,9 @@ func (p *Plan) Touch(c *corpus.Corpus, texts map[string]Text, additions []Additi
 	}
 	for _, add := range additions {
 		p.close(add.Question)
+		if add.Question.Claim > 0 && chunk.Denial(add.Chunk.Text) {
+			p.withdraw(texts, add.Question.Subject)
+		}
 		if !add.Chunk.Technical() {
 			continue
 		}
@@ -67,7 +71,7 @@ func (p *Plan) Touch(c *corpus.Corpus, texts map[string]Text, additions []Additi
 		give(i, add.Chunk.ID)
 
 		for i, q := range p.Passages {
-			if text := texts[q.ID]; add.Question.Claim > 0 && q.Kind.Fragments() && text.holds(add.Question.Subject) {
+			if text := texts[q.ID]; add.Question.Claim > 0 && q.Kind.Fragments() && len(text.lines(recites(add.Question.Subject))) > 0 {
 				p.Passages[i].Context = slices.Concat([]string{add.Chunk.ID}, q.Context)
 				give(i, add.Chunk.ID)
 			}
@@ -108,10 +112,21 @@ func (p *Plan) home(c *corpus.Corpus, add Addition, limits Limits) int {
 	return at + 1
 }
 
-// holds reports whether the text has an unverified line with a limitation's
-// terms. The claim's own wording may differ in its articles.
-func (t Text) holds(limitation string) bool {
-	return len(t.lines(func(l *Line) bool {
-		return l.Status == draft.Unverified && prose.Overlap(l.Text, limitation) > 0.8
-	})) > 0
+// withdraw takes a limitation out of the claims.
+func (p *Plan) withdraw(texts map[string]Text, limitation string) {
+	for _, q := range p.Passages {
+		for i, paragraph := range texts[q.ID].Paragraphs {
+			if q.Kind.Fragments() {
+				texts[q.ID].Paragraphs[i].Lines = slices.DeleteFunc(paragraph.Lines, func(l Line) bool { return recites(limitation)(&l) })
+			}
+		}
+	}
+}
+
+// recites matches an unverified line with a limitation's terms. The claim's own
+// wording may differ in its articles.
+func recites(limitation string) func(*Line) bool {
+	return func(l *Line) bool {
+		return l.Status == draft.Unverified && prose.Overlap(strings.TrimPrefix(l.Text, "wherein "), limitation) > 0.8
+	}
 }

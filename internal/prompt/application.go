@@ -33,7 +33,7 @@ func (w Writer) abstract(ctx context.Context, b brief, p passage.Passage) (passa
 	answer, err := do(ctx, w, b, ask.Task[FrontMatter]{
 		Name: "abstract", Tokens: p.Tokens, Bounds: ask.Bounds{"abstract": {Min: 2, Max: 4}},
 		Accept: func(a *FrontMatter) error {
-			if !wordy(a.Abstract...) {
+			if !slices.ContainsFunc(a.Abstract, passage.Whole) {
 				return errors.New("it has no abstract")
 			}
 			return nil
@@ -75,7 +75,8 @@ func (w Writer) drawings(ctx context.Context, b brief, p passage.Passage) (passa
 	for _, part := range answer.Parts {
 		part = name(part)
 		known := slices.ContainsFunc(text.Parts, func(other string) bool { return grounding.Key(other) == grounding.Key(part) })
-		named := len(w.Source.Find(part)) > 0 || slices.ContainsFunc(b.Glossary, func(t draft.Term) bool { return prose.Overlap(part, t.Name) == 1 })
+		own := w.Source.Check(part, grounding.Scope{Claim: true}).Outcome != grounding.Failed
+		named := own && len(w.Source.Find(part)) > 0 || !w.Corpus.English && slices.ContainsFunc(b.Glossary, func(t draft.Term) bool { return prose.Overlap(part, t.Name) == 1 })
 		if part != "" && named && !known && len(text.Parts) < maxBoxes {
 			text.Parts = append(text.Parts, part)
 		}

@@ -38,7 +38,7 @@ type Product struct {
 // Part is one limitation of a product. Naming it first keeps the parts distinct.
 type Part struct {
 	Name       string `json:"name"`
-	Limitation string `json:"limitation"`
+	Limitation string `json:"text"`
 }
 
 // Process is an independent claim to a method, a use or a medium.
@@ -88,7 +88,7 @@ func (w Writer) independent(a *Claims, processes []string) []passage.Paragraph {
 	claimed := map[string]bool{}
 	add := func(to []passage.Paragraph, allowed []string, category, subject string, limitations []string) []passage.Paragraph {
 		category = strings.ToLower(line(category))
-		if claimed[category] || !slices.Contains(allowed, category) || !wordy(limitations...) {
+		if claimed[category] || !slices.Contains(allowed, category) || !slices.ContainsFunc(limitations, usable) {
 			return to
 		}
 		claim := passage.Say("", limitations...)
@@ -104,7 +104,9 @@ func (w Writer) independent(a *Claims, processes []string) []passage.Paragraph {
 		things = add(things, products, product.Category, product.Subject, limitations)
 	}
 	for _, process := range a.Processes {
-		activities = add(activities, processes, process.Kind, process.Purpose, steps(process.Steps))
+		if distinct := slices.Compact(steps(process.Steps)); len(distinct) > 1 {
+			activities = add(activities, processes, process.Kind, process.Purpose, distinct)
+		}
 	}
 	if a.First == "process" {
 		return slices.Concat(activities, things)
@@ -112,9 +114,14 @@ func (w Writer) independent(a *Claims, processes []string) []passage.Paragraph {
 	return slices.Concat(things, activities)
 }
 
+func usable(limitation string) bool { return claims.Tidy(limitation) != "" }
+
 // limitations recites the part itself, where the model has only said something about it.
 func (p Part) limitations() []string {
 	tidied := claims.Tidy(p.Limitation)
+	if prose.Overlap(tidied, p.Name) == 1 {
+		return []string{"a " + name(p.Name)}
+	}
 	if name(p.Name) == "" || prose.Overlap(p.Name, tidied) > 0 && !strings.HasPrefix(tidied, "wherein ") {
 		return []string{p.Limitation}
 	}

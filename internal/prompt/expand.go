@@ -9,6 +9,7 @@ import (
 	"logictree/internal/ask"
 	"logictree/internal/chunk"
 	"logictree/internal/grounding"
+	"logictree/internal/proofread/grammar"
 	"logictree/internal/prose"
 	"logictree/internal/tree"
 )
@@ -65,8 +66,7 @@ func (w Writer) units(name string, parent tree.Node, n int, given string) ask.Ta
 	// The root must have elements; any other node may stay a leaf.
 	optional, bound := parent.ID != tree.RootID, ask.Bound{Min: min(n, 3), Max: n}
 	if optional {
-		// A detail is written and then named, or a small model names them all alike.
-		bound.Min, bound.Order = 1, []string{"text", "title", "vague"}
+		bound.Min = min(n, 2)
 	}
 	return ask.Task[Units]{
 		Name: name, Tokens: n * unitTokens, Optional: optional,
@@ -75,6 +75,10 @@ func (w Writer) units(name string, parent tree.Node, n int, given string) ask.Ta
 			seen := []string{grounding.Key(parent.Title), grounding.Key(parent.Text)}
 			var units []tree.Unit
 			for _, u := range a.Units {
+				// A small model names all its units alike, whatever they are about.
+				if slices.Contains(seen, grounding.Key(u.Title)) {
+					u.Title = prose.UpperFirst(grammar.Subject(u.Text))
+				}
 				u.Title = w.title(u.Title)
 				u.Text = w.said(about(u.Title, u.Text, given))
 				title, text := grounding.Key(u.Title), grounding.Key(u.Text)

@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -56,13 +57,19 @@ func (w Writer) Glossary(ctx context.Context, nodes []tree.Node) ([]draft.Term, 
 	return terms, err
 }
 
+var value = regexp.MustCompile(`^[\d.,]+(?: |$)`)
+
 // term ties an entry to the source. In English a name must be the source's too,
 // and plainly for the same thing, or the glossary could smuggle a fact in.
 // An abbreviation gives way to its long form.
 func (w Writer) term(e Entry, english bool) (draft.Term, bool) {
 	t := draft.Term{Name: name(e.Name), Words: name(e.Words)}
+	if len(w.Source.Find(t.Words)) == 0 {
+		t.Words = t.Name
+	}
 	chunks := w.Source.Find(t.Words)
-	if t.Words == "" || len(chunks) == 0 {
+	// A value is no thing to name.
+	if t.Words == "" || len(chunks) == 0 || value.MatchString(t.Words) {
 		return t, false
 	}
 	t.Chunk = chunks[0]

@@ -89,7 +89,7 @@ func (w Writer) paragraphs(ctx context.Context, b brief, p passage.Passage) (pas
 	answer, err := do(ctx, w, b, ask.Task[Paragraphs]{
 		Name: string(p.Kind), Tokens: p.Tokens, Optional: b.Again || spare, Bounds: w.bounds(p, spare),
 		Accept: func(a *Paragraphs) error {
-			if !spare && !slices.ContainsFunc(a.Paragraphs, func(p Paragraph) bool { return wordy(p.Sentences...) }) {
+			if !spare && !slices.ContainsFunc(a.Paragraphs, func(p Paragraph) bool { return slices.ContainsFunc(p.Sentences, passage.Whole) }) {
 				return errors.New("it has no sentence")
 			}
 			return nil

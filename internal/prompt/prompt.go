@@ -169,8 +169,3 @@ func (w Writer) title(text string) string {
 	}
 	return text
 }
-
-// wordy reports whether any of texts says something.
-func wordy(texts ...string) bool {
-	return slices.ContainsFunc(texts, func(text string) bool { return len(prose.Terms(text)) > 1 })
-}

@@ -58,6 +58,12 @@ var rules = []rule{
 
 	{first: "we", phrase: `(?-i:[Ww]e)(?:['’]ve)`, harm: LeftOver, with: "the inventors have", safe: true},
 	{first: "we", phrase: `(?-i:[Ww]e)`, harm: LeftOver, with: "the inventors", safe: true, notBefore: ` claim\b| ?[=<>]`, notAfter: `number,? \(?`},
+	// "I" is also a variable and a numeral, so it counts only before an author's verb.
+	{first: "i", phrase: `(?-i:I)(?: am|['’]m)\b`, harm: LeftOver, with: "the inventors are", safe: true, notAfter: numbered},
+	{first: "i", phrase: `(?-i:I)['’]ve\b`, harm: LeftOver, with: "the inventors have", safe: true},
+	{first: "i", phrase: `(?-i:I) ((?:also |then |first |now |further |\w+ly )?(?:` + authorVerbs + `))\b`,
+		harm: LeftOver, with: "the inventors $1", safe: true, notAfter: numbered},
+	{first: "my", phrase: `(?-i:[Mm]y)`, harm: LeftOver, with: "the inventors'", safe: true, notBefore: ` ?[=<>)]|$`, notAfter: `[\d./]|\d `},
 	{first: "us", phrase: `(?-i:us)`, harm: LeftOver, with: "the inventors", safe: true, notAfter: `[\d./]|\d `},
 	{first: "ours", phrase: `(?-i:[Oo]urs)`, harm: LeftOver, with: "the disclosed approach", safe: true},
 	{first: "ourselves", harm: LeftOver, with: "themselves", safe: true},
@@ -71,6 +77,14 @@ var rules = []rule{
 	{first: "our", phrase: `(?-i:[Oo]ur)(?: proposed| own)?`, harm: LeftOver, with: "the disclosed", safe: true},
 	{first: "et", phrase: `et\.? al\b\.?`, harm: LeftOver, with: "and others"},
 }
+
+const (
+	authorVerbs = `have|do|did|can|could|will|would|think|thought|believe|hope|argue|find|found|use|show|present|propose|describe|discuss|` +
+		`call|consider|suggest|suspect|want|wanted|tried|try|chose|choose|made|make|built|wrote|see|saw|note|focus|explore|introduce|` +
+		`developed|designed|created|conducted|decided|adopted|used|asked|felt|feel|know|prefer|aim|believed|realized|learned`
+	numbered = `(?:type|class|complex|phase|group|stage|grade|part|factor|photosystem|formula|compound|region|mode|case|\w+ase|` +
+		`current|intensity|image|matrix|input|index|set|table|figure|section|and|or) `
+)
 
 // A matcher is a compiled rule.
 type matcher struct {

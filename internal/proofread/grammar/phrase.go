@@ -229,3 +229,11 @@ func lemmas(words Tokens) []string {
 // Name returns the lemmas of the phrase, so that two
 // phrases for one thing have the same.
 func (p Phrase) Name() string { return strings.Join(lemmas(p.Words), " ") }
+
+// Subject returns a sentence's first noun phrase without its article, or "".
+func Subject(sentence string) string {
+	for _, p := range Tokenize(sentence).Phrases() {
+		return sentence[p.Words[0].Start:p.Words[p.stops[0]-1].End]
+	}
+	return ""
+}
