@@ -150,7 +150,7 @@ func picture(st state, p workflows.Progress, elapsed time.Duration) (line string
 	switch {
 	case p.Passages > 0:
 		line += fmt.Sprintf(": %d of %d passages", p.Written, p.Passages)
-	case p.Tree != nil:
+	case p.Tree != nil && p.Stage == workflows.Growing:
 		line += fmt.Sprintf(": %d of at most %d nodes", len(p.Tree.Nodes), p.Tree.Budget.Nodes)
 	}
 	if st.Reason != "" {

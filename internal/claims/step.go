@@ -17,3 +17,10 @@ func Step(text string) string {
 	}
 	return text
 }
+
+// Acts reports whether a limitation is a step, or a clause that says what
+// happens, as against a thing.
+func Acts(text string) bool {
+	tidied := Tidy(text)
+	return tidied != "" && shapeOf(tidied) != element
+}

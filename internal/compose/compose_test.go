@@ -92,7 +92,7 @@ func TestDescription(t *testing.T) {
 	if d.Title != "Pump with a magnetic seal" {
 		t.Errorf("an invented title gives %q", d.Title)
 	}
-	if tally := d.Tally(); tally.Knowledge != 1 || tally.Unverified != 1 {
+	if tally := d.Tally(); tally.Knowledge != 1 || tally.Unverified != 2 { // one fallback, under both independent claims
 		t.Errorf("tally: %+v", tally)
 	}
 	if want := []draft.Link{{From: 102, To: 104}}; !slices.Equal(d.Drawings[0].Links, want) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"logictree/internal/chunk"
+	"logictree/internal/claims"
 	"logictree/internal/draft"
 	"logictree/internal/grounding"
 	"logictree/internal/paper"
@@ -41,7 +42,7 @@ func (c *composer) draw() {
 	for _, p := range text.Paragraphs {
 		// A drawing cannot carry a mark, so it shows only what the source supports.
 		c.steps = slices.DeleteFunc(sentences(p), func(s draft.Sentence) bool {
-			return s.Status != draft.Supported || !action.MatchString(s.Text)
+			return s.Status != draft.Supported || !claims.Acts(s.Text)
 		})
 	}
 	if len(c.steps) > 1 {
@@ -63,9 +64,6 @@ func (c *composer) draw() {
 		}
 	}
 }
-
-// action matches a step, or a clause that says what happens, as against a thing.
-var action = regexp.MustCompile(`^(?:(?:\pL+ly )?\pL+ing\b|wherein )`)
 
 // Picture returns the file name, in a draft's folder, of a corpus's ith figure.
 func Picture(i int) string { return fmt.Sprintf("figures/source-%d.png", i+1) }

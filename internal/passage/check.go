@@ -122,7 +122,7 @@ func Whole(text string) bool { return len(prose.Terms(text)) > 0 && len(prose.Wo
 // admits reports whether a line of the Background rests on the inventors' own
 // work, which would then read as admitted prior art.
 func (c Checker) admits(l Line) bool {
-	return c.Passage.Kind == Background && !l.failed() && slices.ContainsFunc(l.Support, func(s draft.Support) bool {
+	return c.Passage.Kind == Background && slices.ContainsFunc(l.Support, func(s draft.Support) bool {
 		return c.Corpus.Get(s.Chunk)[0].Technical() && (!slices.Contains(c.Passage.Context, s.Chunk) || voice.FirstPerson(s.Quote))
 	})
 }

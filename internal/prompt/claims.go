@@ -104,8 +104,10 @@ func (w Writer) independent(a *Claims, processes []string) []passage.Paragraph {
 		things = add(things, products, product.Category, product.Subject, limitations)
 	}
 	for _, process := range a.Processes {
-		if distinct := slices.Compact(steps(process.Steps)); len(distinct) > 1 {
-			activities = add(activities, processes, process.Kind, process.Purpose, distinct)
+		// A list of things is no process.
+		worded := slices.Compact(steps(process.Steps))
+		if len(slices.DeleteFunc(slices.Clone(worded), func(step string) bool { return !claims.Acts(step) })) > 1 {
+			activities = add(activities, processes, process.Kind, process.Purpose, worded)
 		}
 	}
 	if a.First == "process" {

@@ -107,6 +107,9 @@ func (w Writer) paragraphs(ctx context.Context, b brief, p passage.Passage) (pas
 // surely bear.
 func (w Writer) bounds(p passage.Passage, spare bool) ask.Bounds {
 	evidence := passage.Told(w.Corpus, p)
+	if p.Kind == passage.Background {
+		evidence = p.Context
+	}
 	told := len(evidence)
 	if told == 0 {
 		evidence = p.Context

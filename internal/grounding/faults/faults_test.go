@@ -10,7 +10,8 @@ import (
 	"logictree/internal/testenv"
 )
 
-func TestSeededFaults(t *testing.T) {
+func untuned(t *testing.T) [][]chunk.Chunk {
+	t.Helper()
 	var papers [][]chunk.Chunk
 	for i, path := range testenv.Data(t, "pap2pat/*/paper.json") {
 		// The checker was tuned on every third paper, from the first.
@@ -23,6 +24,11 @@ func TestSeededFaults(t *testing.T) {
 		}
 		papers = append(papers, chunks)
 	}
+	return papers
+}
+
+func TestSeededFaults(t *testing.T) {
+	papers := untuned(t)
 	var table Table
 	for i, chunks := range papers {
 		table.Measure(grounding.NewSource(chunks, nil), Seed(chunks, papers[(i+1)%len(papers)], 5), Accept)
