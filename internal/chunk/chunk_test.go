@@ -26,7 +26,7 @@ func TestSplitCutsLongParagraphsAndLosesNothing(t *testing.T) {
 		"one word":     strings.Repeat("窗口", 2000),
 	} {
 		pieces := chunk.Split(paper.Paper{Sections: []paper.Section{{Paragraphs: []string{text}}}}, 0)
-		var whole string
+		var whole strings.Builder
 		for _, p := range pieces {
 			if n := prose.Tokens(p.Text); n > chunk.MaxTokens || n != p.Tokens {
 				t.Errorf("%s: a piece has %d tokens, and says %d", name, n, p.Tokens)
@@ -34,9 +34,9 @@ func TestSplitCutsLongParagraphsAndLosesNothing(t *testing.T) {
 			if name == "sentences" && !strings.HasSuffix(p.Text, "manifold.") {
 				t.Errorf("a piece ends within a sentence: %q", p.Text)
 			}
-			whole += p.Text
+			whole.WriteString(p.Text)
 		}
-		if strings.ReplaceAll(whole, " ", "") != strings.ReplaceAll(text, " ", "") {
+		if strings.ReplaceAll(whole.String(), " ", "") != strings.ReplaceAll(text, " ", "") {
 			t.Errorf("%s: the pieces are not the paragraph", name)
 		}
 	}

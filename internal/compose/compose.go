@@ -101,32 +101,32 @@ func (c *composer) soften(text string) string {
 	return strings.TrimSuffix(voice.Soften(voice.Mend(text), nil), ".")
 }
 
-// frameWords are the stems that a title or a claim's subject may add to the
-// source's own.
-var frameWords = []string{"system", "method", "apparatus", "devic", "process", "composit", "use", "base", "thereof", "relat", "make", "oper"}
+// frameWords are those that a title or a claim's subject may add to the source's own.
+const frameWords = "system method apparatus device process composition use based thereof related making operating"
 
 // named reports whether a title or a claim's subject says nothing new: all its
 // terms stand together in the paper's title and abstract, or in one sentence of
 // the authors' own. Neither can carry a mark, so the judge's word is not enough.
 // A translation has only the glossary to go by.
 func (c *composer) named(phrase string) bool {
-	terms := slices.DeleteFunc(prose.Terms(phrase), func(term string) bool { return slices.Contains(frameWords, term) })
+	frame := prose.Terms(frameWords)
+	terms := slices.DeleteFunc(prose.Terms(phrase), func(term string) bool { return slices.Contains(frame, term) })
 	holds := func(text string) bool {
 		among := prose.Terms(text)
 		return !slices.ContainsFunc(terms, func(term string) bool { return !slices.Contains(among, term) })
 	}
-	opening := c.Corpus.Sources[0].Title
+	opening := []string{c.Corpus.Sources[0].Title}
 	for _, term := range c.Plan.Glossary {
 		if !c.Corpus.English {
-			opening += " " + term.Name
+			opening = append(opening, term.Name)
 		}
 	}
 	for _, ch := range c.Corpus.Where(chunk.Chunk.Technical) {
 		if ch.Section == chunk.AbstractSection {
-			opening += " " + ch.Text
+			opening = append(opening, ch.Text)
 		}
 	}
-	if len(terms) == 0 || holds(opening) {
+	if len(terms) == 0 || holds(strings.Join(opening, " ")) {
 		return len(terms) > 0
 	}
 	verdict := c.Source.Check(phrase, grounding.Scope{Claim: true})

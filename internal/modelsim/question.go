@@ -41,16 +41,16 @@ var (
 func read(prompt string, seed int64) question {
 	q := question{prompt: prompt, turn: hash(strconv.FormatInt(seed, 10) + prompt), words: 60, count: 3}
 	pieces := strings.Split(prompt, "<source")
-	outside := pieces[0]
-	for _, piece := range pieces[1:] {
+	for i, piece := range pieces[1:] {
 		inside, after, _ := strings.Cut(piece, "</source>")
 		if tag := sourceTag.FindStringSubmatch(inside); tag != nil {
 			if sentences := prose.Sentences(inside[len(tag[0]):]); len(sentences) > 0 {
 				q.sources = append(q.sources, source{tag[1], tag[2], sentences})
 			}
 		}
-		outside += after
+		pieces[i+1] = after
 	}
+	outside := strings.Join(pieces, "")
 	if len(q.sources) == 0 {
 		q.sources = []source{{sentences: append(prose.Sentences(prompt), "Nothing was asked.")}}
 	}
