@@ -148,7 +148,7 @@ func (c *comparison) verdict(copied bool) Verdict {
 	}
 	if !copied {
 		v.Outcome = Doubtful
-		faults = slices.Concat(c.conflicts(), faults, c.exchanges(), c.unsupported(), c.pieced())
+		faults = slices.Concat(c.conflicts(), faults, c.exchanges(), c.coined(), c.spread(), c.unsupported(), c.pieced())
 	}
 	for _, fault := range faults {
 		if len(v.Faults) < mostFaults && !slices.Contains(v.Faults, fault) {

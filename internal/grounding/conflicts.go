@@ -67,6 +67,11 @@ func (c *comparison) rivalry(i, j int) (least, margin float64, ok bool) {
 		return related, margin, comparable && !c.paired(i, j) && (!c.respectively() || !c.accounted(j, 0))
 	case token.Opposite(x, y):
 		return 0.5, 0.3, negated(c.tokens, i, false) == negated(c.quoted, j, false)
+	case c.siblings(i, j):
+		if c.saidOf(i+1, j+1) {
+			return 1, -1, true
+		}
+		return 1, 0.3, true
 	case c.foreign || !x.Technical() || !y.Technical() || x.Kind == token.Term && (c.inFirst(i) || x.Has(token.Ordinary) || c.implied(i)):
 		return 0, 0, false
 	case c.kept(j, c.affinity(i, j)/2):

@@ -13,7 +13,7 @@ func (q *query) copies(p *passage) bool {
 	verb := ownVerb(p.tokens)
 	mine, theirs := skeleton(q.tokens, verb), skeleton(p.tokens, verb)
 	if q.scope.Claim {
-		mine = slices.DeleteFunc(mine, func(t token.Token) bool { return t.Has(token.Claims) && !p.holds(&t) })
+		mine = slices.DeleteFunc(mine, func(t token.Token) bool { return t.Has(token.Claims) && !p.holds(&t) && !q.picks(&t) })
 	}
 	enough := len(mine) >= 3 || q.scope.Claim && slices.ContainsFunc(mine, func(t token.Token) bool { return t.Technical() }) || len(mine) == 2 && len(theirs) == 2
 	if !enough || p.heading != nil || hasKey(q.tokens, "or") && !hasKey(p.tokens, "or") {

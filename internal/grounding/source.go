@@ -21,6 +21,7 @@ type Source struct {
 	// index lists the passages that hold each key, in order.
 	index         map[string][]int
 	glossary      glossary
+	names         names
 	abbreviations []Abbreviation
 	// sequences and formulas must be copied exactly.
 	sequences map[string]bool
@@ -49,6 +50,7 @@ func NewSource(chunks []chunk.Chunk, terms []draft.Term) *Source {
 			s.formulas = append(s.formulas, formula)
 		}
 	}
+	s.names = newNames(s.passages)
 	return s
 }
 

@@ -53,6 +53,7 @@ func (c *comparison) rewords(i int) bool {
 func (c *comparison) unsupported() []string {
 	var missing []string
 	held, technical, all, taken := 0, 0, 0, 0
+	quoted, own := map[string]bool{}, map[string]bool{}
 	allowed := -1 // a short sentence owes too little to its quotes to take many liberties
 	for _, places := range c.found {
 		allowed = min(latitude, allowed+min(1, len(places)))
@@ -61,7 +62,7 @@ func (c *comparison) unsupported() []string {
 		x := &c.tokens[i]
 		switch {
 		case len(c.found[i]) > 0 || x.Content() && c.deniedOpposite(i):
-			held++
+			held, quoted[x.Key] = held+1, true
 			if x.Technical() {
 				technical++
 			}
@@ -72,7 +73,9 @@ func (c *comparison) unsupported() []string {
 		case c.needsQuote(i) && !slices.Contains(missing, fmt.Sprintf("%q", x.Text)):
 			missing = append(missing, fmt.Sprintf("%q", x.Text))
 		}
-		all++
+		if all++; !quoted[x.Key] {
+			own[x.Key] = true
+		}
 	}
 	share := 0.45
 	switch {
@@ -86,8 +89,20 @@ func (c *comparison) unsupported() []string {
 		return []string{unsaid}
 	case len(missing) > 0:
 		return []string{"the source does not speak here of " + strings.Join(missing[:min(len(missing), 5)], ", ")}
+	case !c.foreign && len(own) > excusable(len(quoted)):
+		return []string{"too much of the sentence is not in the source: keep to its words"}
 	}
 	return nil
+}
+
+// excusable is how many different words a sentence may have that no quote has,
+// whatever excuses each, if it takes so many from its quotes. Three words name
+// a subject, and leave the sentence free to say anything of it.
+func excusable(quoted int) int {
+	if quoted <= 3 {
+		return 2
+	}
+	return quoted
 }
 
 // needsQuote reports whether token i, which the quotes lack, is a fault.

@@ -10,6 +10,9 @@ import (
 // NewNumber is the kind of fault that must never pass.
 const NewNumber = "number that the paper lacks"
 
+// Sibling is the kind of fault that code finds hardest.
+const Sibling = "thing swapped for one with the same noun"
+
 var damages = []change{
 	{NewNumber, true, newNumber},
 	{"number from elsewhere in the paper", true, otherNumber},
@@ -26,14 +29,17 @@ var damages = []change{
 	{"bound reversed", true, oneOf(`(?:^|[ (])(%s) ?\d`, "> <", "≥ ≤", "above below", "more_than less_than", "at_least at_most", "greater_than less_than")},
 	{"sentence from another paper", true, foreignSentence},
 	{"clause from another paper", true, foreignClause},
+	{Sibling, true, sibling},
 }
 
 var (
 	number  = regexp.MustCompile(`(?:^|[ (=])(\d+(?:\.\d+)?)(?:[ %°)]|[,.] |\.$)`)
 	measure = regexp.MustCompile(`[ (](\d+(?:\.\d+)?) ?(%|°C|[nμµmck]?(?:m|M|g|[lL]|s|V|W|Hz)\b|min\b|h\b)`)
 	acronym = regexp.MustCompile(`[ (]([A-Z]{2,5}\d?)[ ,.)]`)
-	verb    = regexp.MustCompile(` (?:is|are|was|were|can|could|will)( )[a-z]`)
-	denial  = regexp.MustCompile(`(?:is|are|was|were|could|will|did|does|do)( not) [^o]| with(out) | (no )[a-z]`)
+	// A name ends before a verb or a mark, so that its second word is a noun.
+	named  = regexp.MustCompile(`\b[Tt]he ([a-z]{4,}) ([a-z]{4,})(?:[,.]| (?:is|are|was|were|has|have)\b)`)
+	verb   = regexp.MustCompile(` (?:is|are|was|were|can|could|will)( )[a-z]`)
+	denial = regexp.MustCompile(`(?:is|are|was|were|could|will|did|does|do)( not) [^o]| with(out) | (no )[a-z]`)
 )
 
 // swap replaces one of a pattern's first groups, chosen at random.
@@ -70,6 +76,15 @@ func otherNumber(s *seeder, sentence string) string {
 
 func otherName(s *seeder, sentence string) string {
 	return s.swap(sentence, acronym, func(old string) string { return s.another(acronym, old, "") })
+}
+
+// sibling turns "the inner tube" into "the outer tube", if the paper has one.
+func sibling(s *seeder, sentence string) string {
+	m := named.FindStringSubmatchIndex(sentence)
+	if m == nil {
+		return ""
+	}
+	return changed(sentence, sentence[:m[2]]+s.another(named, sentence[m[2]:m[3]], sentence[m[4]:m[5]])+sentence[m[3]:])
 }
 
 // another returns a different match of a pattern from the paper, or old.

@@ -40,6 +40,9 @@ func TestSeededFaults(t *testing.T) {
 		t.Error("want 90% of faults caught, over at least 20 papers")
 	}
 	for _, row := range table.Rows {
+		if row.Kind == Sibling && row.Share() < 0.7 {
+			t.Errorf("%s: under 70%% caught", row.Kind)
+		}
 		if !row.Faulty && row.Share() > 0.1 {
 			t.Errorf("%s: over 10%% false alarms", row.Kind)
 		}
