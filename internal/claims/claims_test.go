@@ -196,3 +196,18 @@ func TestNoArticleBeforeAPlural(t *testing.T) {
 		}
 	}
 }
+
+func TestNoPartIsIntroducedTwice(t *testing.T) {
+	known := newContext("A sensor comprising an infrared diode that emits at 860 nm, and a lid")
+	for text, want := range map[string]string{
+		"wherein an infrared diode emitting at 860 nm is used as a source": "wherein the infrared diode emitting at 860 nm is used as a source",
+		"wherein a lid mounted on the sensor is flat":                      "wherein the lid mounted on the sensor is flat",
+		"wherein a lid spring is flat":                                     "wherein a lid spring is flat",
+		"wherein a lid coating is flat":                                    "wherein a lid coating is flat",
+		"wherein a lid opening in the sensor is flat":                      "wherein a lid opening in the sensor is flat",
+	} {
+		if got := known.repair(text); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

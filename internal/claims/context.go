@@ -2,6 +2,7 @@ package claims
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -15,10 +16,11 @@ type context struct {
 	scope *grammar.Scope
 	// names holds the Name of each "a X".
 	names map[string]bool
+	said  features
 }
 
 func newContext(preamble string) *context {
-	c := &context{grammar.NewScope(), map[string]bool{}}
+	c := &context{grammar.NewScope(), map[string]bool{}, features{}}
 	c.add(preamble)
 	return c
 }
@@ -32,6 +34,7 @@ func contextOf(line []draft.Claim) *context {
 }
 
 func (c *context) add(text string) {
+	maps.Copy(c.said, featuresOf(text))
 	for _, ref := range c.scope.Read(text) {
 		if ref.Article.Is("a", "an") && !ref.Next.Is("of") {
 			c.names[ref.Name()] = true
@@ -79,6 +82,14 @@ func (c *context) repeats(p grammar.Phrase) bool {
 	return p.Article.Is("a", "an") && c.names[p.Name()] && !p.Next.Is("of") && !p.Property()
 }
 
+// repeatsWithVerb reports whether p is a second "a X" that runs on into a verb
+// which the claim has used: "a diode emitting at 860 nm", but not "a lid opening".
+func (c *context) repeatsWithVerb(p grammar.Phrase) bool {
+	last := len(p.Words) - 1
+	verb, thing := p.Words[last], grammar.Phrase{Words: p.Words[:last]}
+	return p.Article.Is("a", "an") && verb.Gerund() && p.Next.Class == grammar.Preposition && c.names[thing.Name()] && c.said.cover(featuresOf(verb.Text))
+}
+
 // restates reports whether text only names a thing that is there already.
 func (c *context) restates(text string) bool {
 	refs := c.try(text)
@@ -92,7 +103,7 @@ func (c *context) repair(text string) string {
 	for _, p := range slices.Backward(tokens.Phrases()) {
 		// "the filter is a mirror" says what a thing is, and "once a day" how often.
 		before := tokens.At(index(tokens, p.Start()) - 1)
-		if c.repeats(p) && !before.Is("is", "are", "be", "being", "as", "once", "twice", "times", "than", "such", "comprises", "includes", "has") {
+		if (c.repeats(p) || c.repeatsWithVerb(p)) && !before.Is("is", "are", "be", "being", "as", "once", "twice", "times", "than", "such", "comprises", "includes", "has") {
 			text = text[:p.Start()] + "the" + text[p.Article.End:]
 		}
 	}

@@ -111,7 +111,14 @@ func likelyVerb(ts grammar.Tokens, i int, before grammar.Token, definite bool) b
 	}
 	// After "a" or "each", and before any preposition, a plural cannot be the noun.
 	singular := ts[0].Is("a", "an", "each") && !slices.ContainsFunc(ts[1:i], func(t grammar.Token) bool { return t.Class != grammar.Open })
-	return singular && (t.Verb() || next.Class != grammar.Open) || t.Verb() && (definite || next.Class == grammar.Open && !next.Gerund())
+	return singular && (t.Verb() || next.Class != grammar.Open) || t.Verb() && (definite || next.Class == grammar.Open && !next.Gerund() || neverPlural(t))
+}
+
+// neverPlural reports whether a word in -s is a verb however long its subject:
+// "a window 2 mm in depth serves as a lid".
+func neverPlural(t grammar.Token) bool {
+	return t.Ends("izes", "ifies") || t.Is("serves", "acts", "operates", "extends", "consists", "depends", "sits", "lies", "protrudes", "emits",
+		"rotates", "connects", "attaches", "adheres", "communicates", "corresponds", "responds", "engages", "enters", "receives")
 }
 
 // subject returns the phrase that opens ts, if there is one.
