@@ -10,45 +10,34 @@ import (
 	"logictree/internal/prose"
 )
 
+// place is one thing said in one part of the draft.
+type place struct {
+	part passage.Kind
+	key  string
+}
+
+// claimant is a line, and how good its claim is to its places.
+type claimant struct {
+	line   *passage.Line
+	rank   int
+	places []place
+}
+
 // dropRepeats leaves each sentence once in its part of the draft. It stays where
 // an earlier version had it, or else in the passage that sets out its source,
 // or else where it comes first.
 func (c *composer) dropRepeats() {
-	type place struct {
-		part passage.Kind
-		key  string
-	}
-	type holder struct {
-		line *passage.Line
-		rank int
-	}
-	holders := map[place]holder{}
-	places := map[*passage.Line][]place{}
-	for _, p := range c.Plan.Passages {
-		if p.Kind == passage.Claims || p.Kind == passage.Fallbacks {
-			continue // two claims may share a limitation
+	claimants := c.claimants()
+	slices.SortStableFunc(claimants, func(a, b claimant) int { return b.rank - a.rank })
+	holders := map[place]*passage.Line{}
+	for _, claim := range claimants {
+		if i := slices.IndexFunc(claim.places, func(at place) bool { return holders[at] != nil }); i >= 0 {
+			credit(holders[claim.places[i]], claim.line)
+			claim.line.Text = ""
+			continue
 		}
-		text := c.Texts[p.ID]
-		for _, paragraph := range text.Paragraphs {
-			for i := range paragraph.Lines {
-				line := &paragraph.Lines[i]
-				places[line] = []place{{p.Kind, grounding.Key(line.Text)}}
-				// An embodiment and an Example may say one thing, but not in one wording.
-				if p.Kind == passage.Detail || p.Kind == passage.Example {
-					places[line] = append(places[line], place{key: strings.Join(prose.Words(line.Text), " ")})
-					c.said[places[line][0].key] = true
-				}
-				for _, at := range places[line] {
-					if held, ok := holders[at]; !ok || claimTo(p, text, line) > held.rank {
-						holders[at] = holder{line, claimTo(p, text, line)}
-					}
-				}
-			}
-		}
-	}
-	for line, at := range places {
-		if slices.ContainsFunc(at, func(at place) bool { return holders[at].line != line }) {
-			line.Text = ""
+		for _, at := range claim.places {
+			holders[at] = claim.line
 		}
 	}
 	for _, text := range c.Texts {
@@ -59,8 +48,30 @@ func (c *composer) dropRepeats() {
 	}
 }
 
-// claimTo ranks a passage's claim to one of its lines.
-func claimTo(p passage.Passage, text passage.Text, line *passage.Line) int {
+func (c *composer) claimants() []claimant {
+	var claimants []claimant
+	for _, p := range c.Plan.Passages {
+		if p.Kind == passage.Claims || p.Kind == passage.Fallbacks {
+			continue // two claims may share a limitation
+		}
+		text := c.Texts[p.ID]
+		for _, paragraph := range text.Paragraphs {
+			for i := range paragraph.Lines {
+				line := &paragraph.Lines[i]
+				places := []place{{p.Kind, grounding.Key(line.Text)}}
+				// An embodiment and an Example may say one thing, but not in one wording.
+				if p.Kind == passage.Detail || p.Kind == passage.Example {
+					places = append(places, place{key: strings.Join(prose.Words(line.Text), " ")})
+					c.said[places[0].key] = true
+				}
+				claimants = append(claimants, claimant{line, rank(p, text, line), places})
+			}
+		}
+	}
+	return claimants
+}
+
+func rank(p passage.Passage, text passage.Text, line *passage.Line) int {
 	switch {
 	case text.Settled:
 		return 3
@@ -70,5 +81,18 @@ func claimTo(p passage.Passage, text passage.Text, line *passage.Line) int {
 		return 2
 	default:
 		return 1
+	}
+}
+
+// credit gives the line that stays its repeat's support. A paper that says a
+// thing twice has then been used in both places.
+func credit(stays, repeat *passage.Line) {
+	if stays.Status != draft.Supported || repeat.Status != draft.Supported {
+		return
+	}
+	for _, support := range repeat.Support {
+		if !slices.Contains(stays.Support, support) {
+			stays.Support = append(stays.Support, support)
+		}
 	}
 }
