@@ -48,6 +48,8 @@ func longestChain(home, id string) (int, error) {
 		verb, _, _ := strings.Cut(summary, " ")
 		stage, lane := verb, summary
 		switch {
+		case verb == "Assemble":
+			return // its usage is the whole draft's
 		case s.Passage != "":
 			stage, lane = "passages", s.Passage
 		case s.Node.ID != "":
