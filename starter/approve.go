@@ -67,7 +67,7 @@ func approve(ctx context.Context, s *session, args []string) error {
 	if err != nil {
 		return badInput(fmt.Errorf("%s: %w", near(path), err))
 	}
-	models, err := s.adopt(j.Settings)
+	models, err := s.adopt(j)
 	if err != nil {
 		return err
 	}

@@ -84,7 +84,7 @@ func (c *draftCommand) run(ctx context.Context, s *session, args []string) error
 	if err != nil {
 		return err
 	}
-	j.Settings.Model, j.Settings.EmbeddingModel = models.Chat, models.Embedding
+	s.assign(&j, models)
 	if err := identify(&j, paths, documents); err != nil {
 		return err
 	}
@@ -135,7 +135,7 @@ func (c *draftCommand) many(ctx context.Context, s *session, j job.Job, args []s
 	if err != nil {
 		return err
 	}
-	j.Settings.Model, j.Settings.EmbeddingModel = models.Chat, models.Embedding
+	s.assign(&j, models)
 	if c.detach {
 		if err := s.detach(ctx, models); err != nil {
 			return err

@@ -167,7 +167,7 @@ func (c *evalRunCommand) run(ctx context.Context, s *session, args []string) err
 		return err
 	}
 	b, err := s.gather(ctx, comparison.Drafts(), papers, func(i int) job.Job {
-		jobs[i].Settings.Model, jobs[i].Settings.EmbeddingModel = models.Chat, models.Embedding
+		s.assign(&jobs[i], models)
 		return jobs[i]
 	})
 	if err != nil {

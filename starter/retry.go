@@ -21,8 +21,8 @@ func newRetryCommand() *cobra.Command {
 		Use:   "retry DRAFT... | BATCH | --failed",
 		Short: "Go on with drafts that failed, are held or were stopped",
 		Long: `Go on with drafts that failed, are held or were stopped. Finished work is kept, and
-no answer is paid for again. The models are those that each draft was started with;
-their address and key are this command's.`,
+no answer is paid for again. The models are those that each draft was started with,
+at the same address unless another is given. The key is this command's.`,
 		Example: "  logictree retry --failed\n  logictree retry 3f9a --max-tokens 500000",
 		RunE:    withSession(c.run),
 	}
@@ -91,7 +91,7 @@ func (c *retryCommand) retry(ctx context.Context, s *session, name string) error
 	}
 	j := jobs[0]
 	j.Cancelled = false
-	models, err := s.adopt(j.Settings)
+	models, err := s.adopt(j)
 	if err != nil {
 		return err
 	}

@@ -55,10 +55,11 @@ func (c *reviseCommand) run(ctx context.Context, s *session, args []string) erro
 	if j.Settings.Method != draft.Full {
 		return badInput(fmt.Errorf("only a draft of --method full can be revised, and %s is of --method %s", j.ID, j.Settings.Method))
 	}
-	models, err := s.adopt(j.Settings)
+	models, err := s.adopt(j)
 	if err != nil {
 		return err
 	}
+	s.assign(&j, models)
 	// The same command, run again on the folder, finds the revision that it made.
 	again := j
 	if err := identify(&again, c.with, documents); err != nil {

@@ -29,7 +29,9 @@ const maxLog = 16 << 20
 
 // session is what a command has open.
 type session struct {
+	// config is given, the command's own settings, with an earlier draft's models.
 	config *config.Config
+	given  config.Config
 	key    seal.Key
 	store  *store.Store
 	log    *zap.Logger
@@ -52,6 +54,7 @@ func withSession(run func(ctx context.Context, s *session, args []string) error)
 		if s.config, err = config.Load(cmd.Flags()); err != nil {
 			return badInput(err)
 		}
+		s.given = *s.config
 		if s.key, err = seal.Load(s.config.Home, s.config.Key); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package starter
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -9,7 +10,7 @@ import (
 	"go.temporal.io/sdk/client"
 
 	"logictree/activities"
-	"logictree/internal/draft"
+	"logictree/internal/job"
 	"logictree/internal/ollama"
 	"logictree/worker"
 	"logictree/workflows"
@@ -31,16 +32,28 @@ func (s *session) consent() error {
 	return badInput(s.config.Consent(confirm))
 }
 
-// adopt makes the models those of a draft that was ordered earlier.
-func (s *session) adopt(settings draft.Settings) (activities.Models, error) {
-	switch settings.EmbeddingModel {
-	case s.config.EmbeddingModel:
-	case ollama.DefaultEmbeddingModel:
-		s.config.EmbeddingModel = ""
-	default:
-		s.config.EmbeddingModel = settings.EmbeddingModel
+// assign gives a job the configured models, and notes where they are.
+func (s *session) assign(j *job.Job, models activities.Models) {
+	j.Settings.Model, j.Settings.EmbeddingModel = models.Chat, models.Embedding
+	j.BaseURL, j.EmbeddingBaseURL = s.config.BaseURL, s.config.EmbeddingBaseURL
+}
+
+// adopt makes the models those of a draft that was ordered earlier. They are
+// where they were then, unless this command was given an address.
+func (s *session) adopt(j job.Job) (activities.Models, error) {
+	c := s.given
+	if c.BaseURL == "" {
+		c.BaseURL, c.EmbeddingBaseURL = j.BaseURL, cmp.Or(c.EmbeddingBaseURL, j.EmbeddingBaseURL)
 	}
-	return activities.Models{Chat: settings.Model, Embedding: settings.EmbeddingModel}, s.consent()
+	switch j.Settings.EmbeddingModel {
+	case c.EmbeddingModel:
+	case ollama.DefaultEmbeddingModel:
+		c.EmbeddingModel = ""
+	default:
+		c.EmbeddingModel = j.Settings.EmbeddingModel
+	}
+	s.config = &c
+	return activities.Models{Chat: j.Settings.Model, Embedding: j.Settings.EmbeddingModel}, s.consent()
 }
 
 func (s *session) workerOptions(models activities.Models) worker.Options {

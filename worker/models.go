@@ -95,6 +95,9 @@ func Connect(ctx context.Context, c *config.Config, models activities.Models, pr
 			local.Parallel = options.Parallel
 		}
 		server, err := ollama.Start(ctx, local)
+		if err != nil && c.BaseURL != "" && ctx.Err() == nil {
+			err = fmt.Errorf("embedding runs on this machine unless --embedding-model names one of the server's models, and %w", err)
+		}
 		if err != nil {
 			return nil, nil, err
 		}

@@ -33,6 +33,10 @@ type Job struct {
 	Earlier  []string `json:"earlier,omitempty"`
 	// Target is where the draft was last to be written. Only a starter uses it.
 	Target folder.Target `json:"target"`
+	// BaseURL and EmbeddingBaseURL are where its owner last sent it. A later
+	// command that names no address goes on there. Only a starter uses them.
+	BaseURL          string `json:"base_url,omitempty"`
+	EmbeddingBaseURL string `json:"embedding_base_url,omitempty"`
 	// Batch is the batch that last ordered the draft, if one did.
 	Batch string `json:"batch,omitempty"`
 	// Cancelled keeps a batch from starting the draft.
