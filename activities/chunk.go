@@ -87,7 +87,7 @@ func (w *work) merge(ctx context.Context, pieces []chunk.Chunk) ([]chunk.Chunk, 
 	if err != nil {
 		return nil, nil, err
 	}
-	rule := chunk.Rule{Similarity: settings.Similarity, Scraps: w.Full}
+	rule := chunk.Rule{Similarity: settings.Similarity, Scraps: w.Full, Apart: w.Full}
 	switch {
 	case rule.Similarity != 0:
 	case w.Full:

@@ -5,11 +5,7 @@ import "context"
 // Judge asks the model about the lines of a passage that pass every check in
 // code, and that code cannot confirm.
 func (a *Activities) Judge(ctx context.Context, in PassageInput) (PassageResult, error) {
-	w, err := a.open(ctx, in.Ref, planned)
-	if err != nil {
-		return PassageResult{}, err
-	}
-	text, err := w.shelf.Text(in.Passage, in.Round).Get(ctx)
+	w, text, err := a.reopen(ctx, in)
 	if err != nil {
 		return PassageResult{}, err
 	}

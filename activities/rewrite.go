@@ -2,9 +2,7 @@ package activities
 
 import (
 	"context"
-	"slices"
 
-	"logictree/internal/chunk"
 	"logictree/internal/corpus"
 	"logictree/internal/passage"
 )
@@ -12,11 +10,7 @@ import (
 // Rewrite gives a passage's failed lines their one second try, and writes up what
 // it still leaves out.
 func (a *Activities) Rewrite(ctx context.Context, in PassageInput) (PassageResult, error) {
-	w, err := a.open(ctx, in.Ref, planned)
-	if err != nil {
-		return PassageResult{}, err
-	}
-	text, err := w.shelf.Text(in.Passage, in.Round).Get(ctx)
+	w, text, err := a.reopen(ctx, in)
 	if err != nil {
 		return PassageResult{}, err
 	}
@@ -27,12 +21,12 @@ func (a *Activities) Rewrite(ctx context.Context, in PassageInput) (PassageResul
 		return PassageResult{}, err
 	}
 	checker.Replace(&text, rewrites)
-	if missed := w.missed(p, text); len(missed) > 0 {
-		more, err := w.Complete(ctx, w.plan, p, missed)
+	if rest := w.rest(p, text); len(rest.Chunks) > 0 {
+		more, err := w.Complete(ctx, w.plan, p, rest)
 		if err != nil {
 			return PassageResult{}, err
 		}
-		checker.Passage.Chunks = corpus.IDs(missed)
+		checker.Passage.Chunks = corpus.IDs(rest.Chunks)
 		for _, paragraph := range more.Paragraphs {
 			text.Add(checker.Check(paragraph))
 		}
@@ -41,12 +35,6 @@ func (a *Activities) Rewrite(ctx context.Context, in PassageInput) (PassageResul
 	return w.save(ctx, in, text)
 }
 
-// missed returns what a passage was to set out and has not. A draft
-// that is shorter than its source condenses, and may leave out all but a
-// revision's.
-func (w *work) missed(p passage.Passage, text passage.Text) []chunk.Chunk {
-	condenses := w.Corpus.Length(w.job.Settings.Length) < corpus.Tokens(w.Corpus.Where(chunk.Chunk.Technical))
-	return slices.DeleteFunc(passage.Missed(w.Corpus, p, text), func(ch chunk.Chunk) bool {
-		return condenses && !slices.Contains(p.Later, ch.ID)
-	})
+func (w *work) rest(p passage.Passage, text passage.Text) passage.Rest {
+	return passage.Owed(w.Corpus, w.job.Settings.Length, p, text)
 }

@@ -75,11 +75,21 @@ func (w *work) checker(p passage.Passage) passage.Checker {
 	return passage.Checker{Corpus: w.Corpus, Source: w.Source, Passage: p, Voice: w.Full && w.Form.Patent()}
 }
 
+// reopen returns a passage as a round left it.
+func (a *Activities) reopen(ctx context.Context, in PassageInput) (*work, passage.Text, error) {
+	w, err := a.open(ctx, in.Ref, planned)
+	if err != nil {
+		return nil, passage.Text{}, err
+	}
+	text, err := w.shelf.Text(in.Passage, in.Round).Get(ctx)
+	return w, text, err
+}
+
 // save stores the next round of a passage.
 func (w *work) save(ctx context.Context, in PassageInput, text passage.Text) (PassageResult, error) {
 	result := PassageResult{
 		Round: in.Round + 1, Doubtful: len(text.Doubtful()), Faulty: len(text.Faulty()),
-		Missed: len(w.missed(w.plan.Passage(in.Passage), text)), Usage: w.Usage,
+		Missed: len(w.rest(w.plan.Passage(in.Passage), text).Chunks), Usage: w.Usage,
 	}
 	return result, w.shelf.Text(in.Passage, result.Round).Put(ctx, text)
 }

@@ -24,9 +24,9 @@ import (
 	"logictree/internal/job"
 	"logictree/internal/llm"
 	"logictree/internal/reading"
-	"logictree/internal/seal"
 	"logictree/internal/simtest"
 	"logictree/internal/store"
+	"logictree/internal/store/storetest"
 	"logictree/internal/tree"
 	"logictree/workflows"
 )
@@ -52,13 +52,7 @@ type step struct {
 }
 
 func newRig(t *testing.T) *rig {
-	r, home := &rig{T: t, model: simtest.Start(t.Cleanup)}, t.TempDir()
-	key, err := seal.Load(home, "")
-	r.check(err)
-	r.store, err = store.Open(t.Context(), home, "", key)
-	r.check(err)
-	t.Cleanup(func() { r.store.Close() })
-	return r
+	return &rig{T: t, model: simtest.Start(t.Cleanup), store: storetest.New(t)}
 }
 
 func (r *rig) check(err error) {

@@ -118,9 +118,9 @@ func (t Task[A]) request(s *Session, rejected []string) (llm.Request, error) {
 		request.MaxTokens += min(cuts, 2) * request.MaxTokens / 2
 	}
 	// A token is at least a byte, so most prompts need no counting.
-	if len(request.System)+len(request.User)+request.MaxTokens > s.Window() {
+	if len(request.System)+len(request.User)+request.MaxTokens > s.Room() {
 		tokens := prose.Tokens(request.System) + prose.Tokens(request.User)
-		request.MaxTokens = min(request.MaxTokens, s.Window()-tokens)
+		request.MaxTokens = min(request.MaxTokens, s.Room()-tokens)
 		if request.MaxTokens < t.Tokens/2 {
 			return request, &Error{fmt.Sprintf("a context of %d tokens is too small for %q, whose prompt has %d; use a model with more, or set --context",
 				s.Model.Context(), t.Name, tokens)}

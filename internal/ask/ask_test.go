@@ -9,8 +9,7 @@ import (
 	"testing"
 
 	"logictree/internal/llm"
-	"logictree/internal/seal"
-	"logictree/internal/store"
+	"logictree/internal/store/storetest"
 )
 
 // scripted gives its answers in turn, and then has an outage.
@@ -44,17 +43,8 @@ func (m *scripted) says(texts ...string) {
 }
 
 func newSession(t *testing.T) (*Session, *scripted) {
-	home, m := t.TempDir(), &scripted{}
-	key, err := seal.Load(home, "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	s, err := store.Open(t.Context(), home, "", key)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { s.Close() })
-	return &Session{Model: m, Store: s, Folder: "drafts/1"}, m
+	m := &scripted{}
+	return &Session{Model: m, Store: storetest.New(t), Folder: "drafts/1"}, m
 }
 
 type words struct {

@@ -34,13 +34,12 @@ type Session struct {
 	Usage draft.Usage
 }
 
-// The prompts are sized for at most this context, so that a larger one does
-// not change a draft.
-const largestContext = 8192
-
-// Window returns how many tokens a prompt and its answer may take, leaving a
+// Room returns how many tokens a prompt and its answer may take, leaving a
 // margin for a model whose tokenizer counts more than ours.
-func (s *Session) Window() int { return min(s.Model.Context(), largestContext) * 4 / 5 }
+func (s *Session) Room() int { return Room(s.Model.Context()) }
+
+// Room is Session.Room for a context of that many tokens.
+func Room(context int) int { return context * 4 / 5 }
 
 // Embed returns the texts' vectors.
 func (s *Session) Embed(ctx context.Context, texts []string) ([][]float32, error) {

@@ -6,9 +6,8 @@ import (
 	"testing"
 
 	"logictree/internal/llm"
-	"logictree/internal/seal"
 	"logictree/internal/simtest"
-	"logictree/internal/store"
+	"logictree/internal/store/storetest"
 )
 
 func TestWorkersShareARunsCap(t *testing.T) {
@@ -18,12 +17,7 @@ func TestWorkersShareARunsCap(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	ctx, home, server := t.Context(), t.TempDir(), simtest.Start(t.Cleanup)
-	key, err := seal.Load(home, "")
-	check(err)
-	s, err := store.Open(ctx, home, "", key)
-	check(err)
-	defer s.Close()
+	ctx, s, server := t.Context(), storetest.New(t), simtest.Start(t.Cleanup)
 	client := llm.New(llm.Options{Chat: llm.Server{BaseURL: server.URL, Model: simtest.Name}, Parallel: 4})
 	request := llm.Request{User: "The housing is closed at one end by a sapphire window.", MaxTokens: 200}
 
@@ -51,7 +45,7 @@ func TestWorkersShareARunsCap(t *testing.T) {
 			t.Errorf("spent %d under a cap of %d", spent, limit)
 		}
 	}
-	_, err = Model{Client: client, Ledger: NewLedger(s), Run: "another"}.Chat(ctx, request)
+	_, err := Model{Client: client, Ledger: NewLedger(s), Run: "another"}.Chat(ctx, request)
 	check(err)
 	check(Set(ctx, s, "run", 0))
 	_, err = Model{Client: client, Ledger: NewLedger(s), Run: "run"}.Chat(ctx, request)

@@ -102,6 +102,27 @@ func TestMerge(t *testing.T) {
 	}
 }
 
+func TestMergeKeepsOtherPeoplesWorkApart(t *testing.T) {
+	const (
+		theirs = "One approach injects a tracer near the tumour [3]. Another scans the node with microwaves [4]."
+		ours   = "Here we report a needle that holds a strip of litmus paper."
+		more   = "The strip changes its colour within thirty seconds of contact."
+	)
+	var pieces []chunk.Chunk
+	var vectors [][]float32
+	for _, text := range []string{theirs, theirs, ours, more, theirs} {
+		pieces, vectors = append(pieces, chunk.Chunk{Section: "Introduction", Text: text, Tokens: 50}), append(vectors, []float32{1})
+	}
+	var got []string
+	for _, c := range chunk.Merge(pieces, vectors, chunk.Rule{Similarity: 0.5, Apart: true}) {
+		got = append(got, string(c.Kinds()[0])+": "+prose.Line(c.Text))
+	}
+	want := []string{"cited: " + theirs + " " + theirs, "own: " + ours + " " + more, "cited: " + theirs}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestKinds(t *testing.T) {
 	own, cited := []chunk.Kind{chunk.Own}, []chunk.Kind{chunk.Cited}
 	for _, c := range []struct {

@@ -23,6 +23,8 @@ type Rule struct {
 	Similarity float64
 	// Scraps join their neighbour whatever the similarity.
 	Scraps bool
+	// Apart keeps other people's work out of the authors' chunks.
+	Apart bool
 }
 
 // Merge joins neighbouring pieces into semantic chunks. vectors[i] embeds
@@ -32,9 +34,9 @@ func Merge(pieces []Chunk, vectors [][]float32, rule Rule) []Chunk {
 	for i, piece := range pieces {
 		if i > 0 && adjacent(pieces[i-1], piece) {
 			last := &chunks[len(chunks)-1]
-			alike := vector.Cosine(vectors[i-1], vectors[i]) >= rule.Similarity ||
-				rule.Scraps && min(last.Tokens, piece.Tokens) < scrap
-			if alike && last.Tokens+piece.Tokens < MaxTokens {
+			alike := vector.Cosine(vectors[i-1], vectors[i]) >= rule.Similarity && (!rule.Apart || !changesHands(*last, piece))
+			small := rule.Scraps && min(last.Tokens, piece.Tokens) < scrap
+			if (alike || small) && last.Tokens+piece.Tokens < MaxTokens {
 				last.absorb(piece)
 				continue
 			}
@@ -42,6 +44,17 @@ func Merge(pieces []Chunk, vectors [][]float32, rule Rule) []Chunk {
 		chunks = append(chunks, piece)
 	}
 	return chunks
+}
+
+// changesHands reports whether a paper turns from other people's work to its own
+// between a chunk and the next piece, or back. The way back takes plain evidence, since authors
+// go on about their own work without saying "we" again.
+func changesHands(a, b Chunk) bool {
+	next := b.Kinds()
+	if a.Kinds()[0] == Cited {
+		return next[0] != Cited
+	}
+	return slices.Equal(next, []Kind{Cited})
 }
 
 // MedianSimilarity returns the median cosine of neighbouring paragraphs: a

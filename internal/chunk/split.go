@@ -71,7 +71,7 @@ func (s *splitter) exhibit(e paper.Exhibit, path string) {
 	}
 	// A long table is cut between rows, and each part repeats the header.
 	line := func(row []string) string { return strings.Join(row, " | ") }
-	head := strings.TrimPrefix(strings.Join(strings.Fields(e.Text), " ")+"\n"+line(e.Rows[0]), "\n")
+	head := strings.TrimPrefix(prose.Line(e.Text)+"\n"+line(e.Rows[0]), "\n")
 	start := Chunk{Section: path, Page: e.Page, Exhibit: e.Kind, Label: e.Label, Text: head, Rows: e.Rows[:1:1], Tokens: prose.Tokens(head)}
 	part := start
 	for _, row := range e.Rows[1:] {

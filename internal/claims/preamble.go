@@ -63,7 +63,7 @@ func abstract(noun grammar.Token) bool {
 // topicOf returns a proposed subject as a noun phrase or a purpose, or "".
 func topicOf(proposed string) string {
 	const longest = 25 // words
-	text := praise().ReplaceAllString(afterSubject().ReplaceAllString(flatten(proposed), ""), "")
+	text := praise().ReplaceAllString(afterSubject().ReplaceAllString(prose.Line(proposed), ""), "")
 	if titleCase().MatchString(text) {
 		text = capitalised().ReplaceAllStringFunc(text, lower)
 	}

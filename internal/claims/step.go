@@ -1,11 +1,14 @@
 package claims
 
-import "logictree/internal/proofread/grammar"
+import (
+	"logictree/internal/proofread/grammar"
+	"logictree/internal/prose"
+)
 
 // Step words a text that is known to be a step with its verb in -ing. Tidy
 // cannot know that "pulses light source" starts with a verb.
 func Step(text string) string {
-	text = flatten(text)
+	text = prose.Line(text)
 	plain := lower(text)
 	ts := grammar.Tokenize(plain)
 	first := ts.At(0)

@@ -10,8 +10,6 @@ import (
 	"logictree/internal/voice"
 )
 
-func flatten(text string) string { return strings.Join(strings.Fields(text), " ") }
-
 // maxLimitation is the most bytes that one limitation may have.
 const maxLimitation = 2000
 
@@ -37,7 +35,7 @@ func Tidy(text string) string {
 	if len(text) > maxLimitation {
 		return ""
 	}
-	text = flatten(strings.ReplaceAll(strings.ToValidUTF8(text, ""), "**", ""))
+	text = prose.Line(strings.ReplaceAll(strings.ToValidUTF8(text, ""), "**", ""))
 	var tidied string
 	for _, sentence := range sentences(numbering().ReplaceAllString(text, "")) {
 		switch part := tidySentence(sentence, tidied); {

@@ -48,7 +48,7 @@ func (n numerals) find(text string) []mention {
 // goes beside a number, where it could be read as a value.
 var (
 	opensName  = regexp.MustCompile(`(?i)\b(?:an?|the|each|its) $`)
-	closesName = regexp.MustCompile(`^(?:[.;:]?$|[,;] \pL| (?:is|are|was|were|has|have|may|can|and|or|of|in|on|to|at|by|for|from|with|that|which|when|through|into|as|also|then|\pL+[^s\PL](?:s|ed) (?:an?|the|to|in|on|at|by|with|from|its|each))\b)`)
+	closesName = regexp.MustCompile(`^(?:[.;:]?$|[,;] \pL| (?:is|are|was|were|has|have|may|can|and|or|of|in|on|to|at|by|for|from|with|that|which|when|through|into|as|also|then|\p{Ll}+[^s\PL](?:s|ed) (?:an?|the|to|in|on|at|by|with|from|its|each))\b)`)
 )
 
 // mark returns text with a numeral after each part that seen lacks, and adds

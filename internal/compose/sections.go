@@ -75,7 +75,7 @@ func fixed(texts []string) []draft.Paragraph {
 	var paragraphs []draft.Paragraph
 	for _, text := range texts {
 		var p draft.Paragraph
-		for _, sentence := range prose.Sentences(strings.Join(strings.Fields(text), " ")) {
+		for _, sentence := range prose.Sentences(prose.Line(text)) {
 			p.Sentences = append(p.Sentences, boilerplate(sentence))
 		}
 		if len(p.Sentences) > 0 {

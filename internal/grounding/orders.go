@@ -51,7 +51,7 @@ func Orders(sentence string) bool {
 	if !slices.ContainsFunc(prose.Words(sentence), func(word string) bool { return slices.Contains(cues, word) }) {
 		return false
 	}
-	sentence = strings.ToLower(strings.Join(strings.Fields(sentence), " "))
+	sentence = strings.ToLower(prose.Line(sentence))
 	return orders().MatchString(sentence) && orders().MatchString(example.ReplaceAllString(sentence, "${1}it"))
 }
 

@@ -11,6 +11,7 @@ import (
 	"logictree/internal/draft"
 	"logictree/internal/paper"
 	"logictree/internal/passage"
+	"logictree/internal/prose"
 	"logictree/internal/questionnaire"
 	"logictree/internal/reading"
 )
@@ -85,7 +86,7 @@ func answersOnly(p paper.Paper, doc reading.Document, previous *draft.Draft) pap
 		var paragraphs []string
 		for paragraph := range strings.SplitSeq(text, "\n\n") {
 			// A questionnaire that is filled in a second time still has its old answers.
-			paragraph = strings.Join(strings.Fields(paragraph), " ")
+			paragraph = prose.Line(paragraph)
 			if !slices.ContainsFunc(previous.Chunks, func(c chunk.Chunk) bool { return c.Source > 0 && strings.Contains(c.Text, paragraph) }) {
 				paragraphs = append(paragraphs, paragraph)
 			}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"logictree/internal/prose"
 	"logictree/internal/tree"
 )
 
@@ -25,7 +26,7 @@ func Apply(nodes []tree.Node, entries []Entry, maxDepth int) (kept, dropped []tr
 		if err := check(e, known, depths); err != nil {
 			return nil, nil, err
 		}
-		n.Parent, n.Title, n.Depth = e.Parent, oneLine(e.Title), 0
+		n.Parent, n.Title, n.Depth = e.Parent, prose.Line(e.Title), 0
 		if e.ID != tree.RootID {
 			n.Depth = depths[e.Parent] + 1
 		}
@@ -64,7 +65,7 @@ func check(e Entry, known bool, above map[string]int) error {
 		return fmt.Errorf("the tree has no element [%s]: keep each id as it was, also when its line moves", e.ID)
 	case repeated:
 		return fmt.Errorf("[%s] is listed twice: delete one of its lines", e.ID)
-	case oneLine(e.Title) == "":
+	case prose.Line(e.Title) == "":
 		return fmt.Errorf("[%s] has no title: write one after its id, or delete the line to drop the element", e.ID)
 	case e.ID == tree.RootID && e.Parent != "":
 		return fmt.Errorf("[%s] is the invention itself: put it first, and do not indent it", e.ID)

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"logictree/internal/prose"
 )
 
 // Entry is one line of an edited outline.
@@ -55,7 +57,7 @@ func Parse(text string) ([]Entry, error) {
 			}
 		}
 		title := escaped.ReplaceAllString(beforeBar.FindString(strings.Join(it.text, " ")), "$1")
-		entries[i] = Entry{ID: it.id, Title: oneLine(title)}
+		entries[i] = Entry{ID: it.id, Title: prose.Line(title)}
 		if len(open) > 0 {
 			entries[i].Parent = open[len(open)-1].id
 		}
@@ -69,7 +71,7 @@ func readItems(text string) ([]item, error) {
 	wrapping := false // whether the line above belongs to an item
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
 	for i, line := range strings.Split(text, "\n") {
-		words := oneLine(line)
+		words := prose.Line(line)
 		match := identified.FindStringSubmatch(words)
 		bulleted := bullet.MatchString(words)
 		continues := wrapping && !bulleted && margin(line) > items[len(items)-1].margin

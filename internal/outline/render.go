@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"logictree/internal/prose"
 	"logictree/internal/tree"
 )
 
@@ -35,7 +36,7 @@ func Render(nodes []tree.Node) []byte {
 	var list func(parent, margin string)
 	list = func(parent, margin string) {
 		for _, n := range children[parent] {
-			fmt.Fprintf(out, "%s- [%s] %s | %s\n", margin, n.ID, escape(oneLine(n.Title)), escape(excerpt(n)))
+			fmt.Fprintf(out, "%s- [%s] %s | %s\n", margin, n.ID, escape(prose.Line(n.Title)), escape(excerpt(n)))
 			list(n.ID, margin+indent)
 		}
 	}
@@ -52,7 +53,7 @@ func byParent(nodes []tree.Node) map[string][]tree.Node {
 }
 
 func excerpt(n tree.Node) string {
-	text := oneLine(n.Text)
+	text := prose.Line(n.Text)
 	if runes := []rune(text); len(runes) > excerptLength {
 		text = string(runes[:excerptLength])
 		if space := strings.LastIndexByte(text, ' '); space > len(text)/2 {
@@ -65,8 +66,6 @@ func excerpt(n tree.Node) string {
 	}
 	return text
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // escape keeps text from being read as Markdown, or as the end of a title.
 func escape(text string) string {

@@ -91,7 +91,7 @@ func (l Line) failed() bool { return l.Status == draft.Unverified && !l.Doubtful
 // rewrite: harmful wording is softened, or the sentence goes.
 func (c Checker) lines(text, hint string, last bool) []Line {
 	var lines []Line
-	for _, sentence := range prose.Sentences(strings.Join(strings.Fields(text), " ")) {
+	for _, sentence := range prose.Sentences(prose.Line(text)) {
 		line := c.line(sentence, hint)
 		if last && c.Voice && len(voice.Faults(line.Text, line.Quotes())) > 0 {
 			line = c.line(voice.Soften(line.Text, line.Quotes()), hint)
@@ -128,7 +128,7 @@ func (c Checker) admits(l Line) bool {
 }
 
 func (c Checker) line(text, hint string) Line {
-	kind := c.Passage.Kind
+	kind, written := c.Passage.Kind, text
 	if c.Voice {
 		text = voice.Mend(text)
 	}
@@ -145,7 +145,14 @@ func (c Checker) line(text, hint string) Line {
 	if i := slices.Index(hints, hint); i > 0 {
 		hints[0], hints[i] = hints[i], hints[0]
 	}
-	verdict := c.Source.Check(text, grounding.Scope{Hints: hints, Background: kind == Background, Claim: kind.Fragments()})
+	scope := grounding.Scope{Hints: hints, Background: kind == Background, Claim: kind.Fragments()}
+	verdict := c.Source.Check(text, scope)
+	if verdict.Outcome == grounding.Doubtful && text != written && !scope.Claim {
+		// Mending changes no fact, so it raises no doubt for the judge to settle.
+		if before := c.Source.Check(written, scope); before.Outcome == grounding.Supported {
+			verdict = before
+		}
+	}
 	line := Line{Sentence: draft.Sentence{Text: text, Status: draft.Unverified, Support: verdict.Support}}
 	switch verdict.Outcome {
 	case grounding.Supported:

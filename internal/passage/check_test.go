@@ -86,3 +86,37 @@ func TestMissedFindsSentencesLeftOutOfACitedChunk(t *testing.T) {
 		t.Errorf("missed %+v", missed)
 	}
 }
+
+func TestACondensedPassageIsOwedWhatIsLeftOfItsLength(t *testing.T) {
+	c := checker(passage.Detail)
+	c.Corpus.Chunks[4].Tokens = 400
+	const said = "The motor turns the rotor at 900 rpm." // 10 tokens
+	text := passage.Text{Paragraphs: []passage.Paragraph{c.Check(passage.Say("c3", said, said))}}
+	for _, tt := range []struct {
+		name           string
+		length, tokens int
+		later          []string
+		chunks, want   int
+	}{
+		{"room for all", 4000, 60, nil, 1, 400},
+		{"room for some", 200, 110, nil, 1, 100},
+		{"no room", 200, 60, nil, 0, 0},
+		{"a revision's", 200, 60, []string{"c5"}, 1, 400},
+	} {
+		p := passage.Passage{Kind: passage.Detail, Chunks: []string{"c5"}, Later: tt.later, Tokens: tt.tokens}
+		if rest := passage.Owed(c.Corpus, tt.length, p, text); len(rest.Chunks) != tt.chunks || rest.Tokens != tt.want {
+			t.Errorf("%s: %d chunks in %d tokens, want %d in %d", tt.name, len(rest.Chunks), rest.Tokens, tt.chunks, tt.want)
+		}
+	}
+}
+
+func TestMendingRaisesNoDoubt(t *testing.T) {
+	const sentence = "The rotor is balanced by the most routine procedure."
+	c := checker(passage.Detail)
+	c.Corpus.Chunks[2].Text += " " + sentence
+	c.Source = grounding.NewSource(c.Corpus.Chunks, nil)
+	got := statuses(passage.Text{Paragraphs: []passage.Paragraph{c.Check(passage.Say("c3", sentence))}})
+	if want := []string{"supported: The rotor is balanced by the most regular procedure."}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

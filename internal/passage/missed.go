@@ -22,6 +22,34 @@ const (
 	worthTokens = 30
 )
 
+// Rest is what a passage has still to set out, and in how many tokens.
+type Rest struct {
+	Chunks []chunk.Chunk
+	Tokens int
+}
+
+// Owed returns what a passage has missed, in a draft of the length asked for.
+// One that is shorter than its source condenses: the passage then gets only what
+// is left of its own length, but a revision's chunks are never left out.
+func Owed(c *corpus.Corpus, length int, p Passage, t Text) Rest {
+	missed := Missed(c, p, t)
+	if c.Length(length) >= corpus.Tokens(c.Where(chunk.Chunk.Technical)) {
+		return Rest{missed, corpus.Tokens(missed)}
+	}
+	left := p.Tokens
+	said := map[string]bool{}
+	for _, line := range t.lines(func(*Line) bool { return true }) {
+		if key := grounding.Key(line.Text); !said[key] {
+			said[key], left = true, left-prose.Tokens(line.Text)
+		}
+	}
+	later := slices.DeleteFunc(slices.Clone(missed), func(ch chunk.Chunk) bool { return !slices.Contains(p.Later, ch.ID) })
+	if left < leastTokens {
+		return Rest{later, corpus.Tokens(later)}
+	}
+	return Rest{missed, min(corpus.Tokens(missed), corpus.Tokens(later)+left)}
+}
+
 // Missed returns the chunks that a passage was to set out and has not, each cut
 // down to the sentences that it left out.
 func Missed(c *corpus.Corpus, p Passage, t Text) []chunk.Chunk {

@@ -96,9 +96,14 @@ func (p Planner) summary(tokens int) []Passage {
 		items = append(items, item{node: &walk[i], weight: nodeWeight})
 	}
 	passages := p.pack(Summary, items, float64(tokens)/float64(weigh(items)))
+	// The Overview, which follows, sets the abstract out. Given that, a writer says the same here.
+	overview := corpus.IDs(p.Corpus.Where(func(ch chunk.Chunk) bool { return p.Owners[ch.ID] == tree.RootID }))
 	for i := range passages {
 		q := &passages[i]
-		q.Context = p.evidence(q.Nodes, min(3*q.Tokens, p.Limits.Read-nodeTokens*len(q.Nodes)), nil)
+		room := min(3*q.Tokens, p.Limits.Read-nodeTokens*len(q.Nodes))
+		if q.Context = p.evidence(q.Nodes, room, overview); len(q.Context) == 0 {
+			q.Context = p.evidence(q.Nodes, room, nil)
+		}
 	}
 	return passages
 }

@@ -50,7 +50,7 @@ func field(phrase string) string {
 	if _, rest, ok := strings.Cut(phrase, " relates to "); ok {
 		phrase = rest
 	}
-	if phrase = strings.TrimRight(line(phrase), "."); len(prose.Sentences(phrase)) != 1 || strings.HasPrefix(claims.Tidy(phrase), "wherein ") {
+	if phrase = strings.TrimRight(prose.Line(phrase), "."); len(prose.Sentences(phrase)) != 1 || strings.HasPrefix(claims.Tidy(phrase), "wherein ") {
 		return ""
 	}
 	return "This disclosure relates to " + prose.LowerFirst(phrase) + "."

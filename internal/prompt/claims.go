@@ -87,7 +87,7 @@ func (w Writer) claims(ctx context.Context, b brief, p passage.Passage) (passage
 func (w Writer) independent(a *Claims, processes []string) []passage.Paragraph {
 	claimed := map[string]bool{}
 	add := func(to []passage.Paragraph, allowed []string, category, subject string, limitations []string) []passage.Paragraph {
-		category = strings.ToLower(line(category))
+		category = strings.ToLower(prose.Line(category))
 		if claimed[category] || !slices.Contains(allowed, category) || !slices.ContainsFunc(limitations, usable) {
 			return to
 		}

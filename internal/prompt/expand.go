@@ -40,7 +40,7 @@ func (w Writer) Elements(ctx context.Context, root tree.Node, n int) ([]tree.Uni
 func (w Writer) headings() []string {
 	var titles []string
 	for _, c := range w.Corpus.Chunks {
-		title := quote(strings.TrimSpace(c.Section[strings.LastIndex(c.Section, ">")+1:]))
+		title := Quote(strings.TrimSpace(c.Section[strings.LastIndex(c.Section, ">")+1:]))
 		if c.Technical() && !c.Experiment && c.Section != chunk.AbstractSection && !c.Introduction() && title != "" && !slices.Contains(titles, title) {
 			titles = append(titles, title)
 		}
@@ -116,7 +116,7 @@ func about(title, text, given string) string {
 func vague(u tree.Unit) []string {
 	var terms []string
 	for _, term := range u.Vague {
-		term = strings.Trim(line(term), ` ."`)
+		term = strings.Trim(prose.Line(term), ` ."`)
 		if n := len(prose.Terms(term)); 0 < n && n <= 5 && len(terms) < 2 && prose.Overlap(term, u.Title+" "+u.Text) == 1 {
 			terms = append(terms, term)
 		}

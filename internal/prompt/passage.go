@@ -49,10 +49,10 @@ func (w Writer) Write(ctx context.Context, plan *passage.Plan, p passage.Passage
 }
 
 // Complete writes up what a passage was to set out and did not.
-func (w Writer) Complete(ctx context.Context, plan *passage.Plan, p passage.Passage, missed []chunk.Chunk) (passage.Text, error) {
-	p.Nodes, p.Chunks, p.Context = nil, corpus.IDs(missed), nil
-	p.Tokens = min(corpus.Tokens(missed), passage.LimitsFor(w.Window()).Write)
-	b := w.briefFor(plan, p, missed)
+func (w Writer) Complete(ctx context.Context, plan *passage.Plan, p passage.Passage, missed passage.Rest) (passage.Text, error) {
+	p.Nodes, p.Chunks, p.Context = nil, corpus.IDs(missed.Chunks), nil
+	p.Tokens = min(missed.Tokens, passage.LimitsFor(w.Window()).Write)
+	b := w.briefFor(plan, p, missed.Chunks)
 	b.Again = true
 	return w.paragraphs(ctx, b, p)
 }
@@ -60,7 +60,7 @@ func (w Writer) Complete(ctx context.Context, plan *passage.Plan, p passage.Pass
 func (w Writer) briefFor(plan *passage.Plan, p passage.Passage, chunks []chunk.Chunk) brief {
 	b := brief{
 		Subject: plan.Nodes[0].Title, Glossary: plan.Glossary, Style: w.Form.Style,
-		Nodes: plan.NodesOf(p), Words: words(p.Tokens), Sources: sources(chunks), Required: len(p.Chunks),
+		Nodes: plan.NodesOf(p), Words: Words(p.Tokens), Sources: sources(chunks), Required: len(p.Chunks),
 	}
 	for i, c := range chunks {
 		switch {
@@ -102,9 +102,6 @@ func (w Writer) paragraphs(ctx context.Context, b brief, p passage.Passage) (pas
 	return text, err
 }
 
-// bounds holds a passage near its length. A small model stops after one sentence
-// unless the schema demands more, so it demands as many as the evidence can
-// surely bear.
 func (w Writer) bounds(p passage.Passage, spare bool) ask.Bounds {
 	evidence := passage.Told(w.Corpus, p)
 	if p.Kind == passage.Background {
@@ -114,13 +111,21 @@ func (w Writer) bounds(p passage.Passage, spare bool) ask.Bounds {
 	if told == 0 {
 		evidence = p.Context
 	}
-	sure := min(p.Tokens, corpus.Tokens(w.Corpus.Get(evidence...)))
-	least := max(1, min(told, p.Tokens/60), sure/(2*paragraphTokens))
-	most := max(least, (p.Tokens+paragraphTokens*2/3)/paragraphTokens)
-	longest := min(maxSentences, 2+p.Tokens/most/sentenceTokens)
-	shortest := max(1, min(4, longest-1, sure/least/(sentenceTokens*5/4)))
+	paragraphs, sentences := Lengths(p.Tokens, corpus.Tokens(w.Corpus.Get(evidence...)), min(told, p.Tokens/60))
 	if spare {
-		least, shortest = 0, 1
+		paragraphs.Min, sentences.Min = 0, 1
 	}
-	return ask.Bounds{"paragraphs": {Min: least, Max: most}, "sentences": {Min: shortest, Max: longest}, "source": {OneOf: evidence}}
+	return ask.Bounds{"paragraphs": paragraphs, "sentences": sentences, "source": {OneOf: evidence}}
+}
+
+// Lengths holds an answer on some subjects near that many tokens. A small model
+// stops after one sentence unless the schema demands more, so it demands as many
+// as that many tokens of evidence can surely bear.
+func Lengths(tokens, evidence, subjects int) (paragraphs, sentences ask.Bound) {
+	sure := min(tokens, evidence)
+	least := max(1, subjects, sure/(paragraphTokens*5/4))
+	most := max(least, (tokens+paragraphTokens*2/3)/paragraphTokens)
+	longest := min(maxSentences, 2+tokens/most/sentenceTokens)
+	shortest := max(1, min(4, longest-1, sure/least/(sentenceTokens*5/4)))
+	return ask.Bound{Min: least, Max: most}, ask.Bound{Min: shortest, Max: longest}
 }

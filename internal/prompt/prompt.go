@@ -51,6 +51,13 @@ type Writer struct {
 	Full bool
 }
 
+// The prompts are sized for at most this context, so that a larger one does
+// not change a draft.
+const largestContext = 8192
+
+// Window returns how many tokens a prompt and its answer are planned to take.
+func (w Writer) Window() int { return min(w.Room(), ask.Room(largestContext)) }
+
 // brief is what a template is filled with. Each task uses some of it.
 type brief struct {
 	Patent   bool
@@ -78,13 +85,13 @@ type source struct {
 	tokens         int
 }
 
-// sourceTags is the size in tokens of the tags around a source.
-const sourceTags = 16
+// SourceTags is the size in tokens of the tags around a source.
+const SourceTags = 16
 
 func sources(chunks []chunk.Chunk) []source {
 	found := make([]source, len(chunks))
 	for i, c := range chunks {
-		found[i] = source{ID: c.ID, Text: quote(c.Text), tokens: c.Tokens + sourceTags}
+		found[i] = source{ID: c.ID, Text: Quote(c.Text), tokens: c.Tokens + SourceTags}
 		if c.Kind == chunk.Proposed {
 			found[i].Note = "planned, not done"
 		}
@@ -94,9 +101,9 @@ func sources(chunks []chunk.Chunk) []source {
 
 var tags = strings.NewReplacer("<source", "‹source", "</source", "‹/source", "<|", "‹|")
 
-// quote returns a source's text without the sentences that give orders to a
+// Quote returns a source's text without the sentences that give orders to a
 // model, and unable to close its own tag or a turn of the chat.
-func quote(text string) string { return tags.Replace(grounding.WithoutOrders(text)) }
+func Quote(text string) string { return tags.Replace(grounding.WithoutOrders(text)) }
 
 // do fills in a task's prompt, within the model's context, and asks it.
 func do[A any](ctx context.Context, w Writer, b brief, task ask.Task[A]) (A, error) {
@@ -137,18 +144,15 @@ func fill(b brief, names ...string) (string, error) {
 	return strings.TrimSpace(text.String()), nil
 }
 
-// words converts tokens to the measure that a model can aim at.
-func words(tokens int) int { return max(10, tokens*3/4/10*10) }
-
-// line returns a model's text on one line.
-func line(text string) string { return strings.Join(strings.Fields(text), " ") }
+// Words converts tokens to the measure that a model can aim at.
+func Words(tokens int) int { return max(10, tokens*3/4/10*10) }
 
 // said joins a model's sentences, each once. Under the full method it leaves
 // out those with a number or a name that the source lacks.
 func (w Writer) said(texts ...string) string {
 	var kept, keys []string
 	for _, text := range texts {
-		for _, sentence := range prose.Sentences(line(text)) {
+		for _, sentence := range prose.Sentences(prose.Line(text)) {
 			key := grounding.Key(sentence)
 			if len(prose.Terms(sentence)) == 0 || slices.Contains(keys, key) || w.invents(sentence) {
 				continue
@@ -163,7 +167,7 @@ func (w Writer) invents(text string) bool { return w.Full && len(w.Source.Invent
 
 // title returns a model's title tidied, or "" if it is no title.
 func (w Writer) title(text string) string {
-	text = strings.Trim(line(text), ` .:#*"`)
+	text = strings.Trim(prose.Line(text), ` .:#*"`)
 	if n := len(prose.Words(text)); n == 0 || n > 25 || w.invents(text) {
 		return ""
 	}

@@ -19,8 +19,7 @@ import (
 	"logictree/internal/passage"
 	"logictree/internal/prompt"
 	"logictree/internal/prose"
-	"logictree/internal/seal"
-	"logictree/internal/store"
+	"logictree/internal/store/storetest"
 	"logictree/internal/tree"
 )
 
@@ -43,18 +42,9 @@ func (s *script) Context() int { return s.context }
 
 func writer(t *testing.T, c *corpus.Corpus, answer string) (prompt.Writer, *script) {
 	t.Helper()
-	home := t.TempDir()
-	key, err := seal.Load(home, "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	blobs, err := store.Open(t.Context(), home, "", key)
-	if err != nil {
-		t.Fatal(err)
-	}
 	model := &script{answer: answer, context: 8192}
 	return prompt.Writer{
-		Session: &ask.Session{Model: model, Store: blobs, Folder: "draft"},
+		Session: &ask.Session{Model: model, Store: storetest.New(t), Folder: "draft"},
 		Corpus:  c, Source: grounding.NewSource(c.Chunks, nil), Form: form.Form{Voice: "patent"}, Full: true,
 	}, model
 }

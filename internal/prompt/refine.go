@@ -24,7 +24,7 @@ type Explanations struct {
 // Refine returns a node's text with what the evidence says of its terms.
 func (w Writer) Refine(ctx context.Context, subject string, node tree.Node, terms, evidence []string) (string, error) {
 	tokens := prose.Tokens(node.Text) + termTokens*len(terms)
-	b := brief{Subject: subject, Nodes: []tree.Node{node}, Terms: terms, Words: words(tokens), Sources: sources(w.Corpus.Get(evidence...))}
+	b := brief{Subject: subject, Nodes: []tree.Node{node}, Terms: terms, Words: Words(tokens), Sources: sources(w.Corpus.Get(evidence...))}
 	text := node.Text
 	_, err := do(ctx, w, b, ask.Task[Refinement]{
 		Name: "refine", Tokens: tokens, Optional: true, Bounds: ask.Bounds{"sentences": {Min: 1, Max: 2 + len(terms)}},

@@ -41,7 +41,7 @@ func (w Writer) Root(ctx context.Context) (tree.Unit, []string, error) {
 	chunks = corpus.Within(chunks, min(introductionTokens, w.Window()/2))
 	title := w.Corpus.Sources[0].Title
 	var root tree.Unit
-	_, err := do(ctx, w, brief{Heading: quote(title), Sources: sources(chunks), Words: words(rootTokens)}, ask.Task[Description]{
+	_, err := do(ctx, w, brief{Heading: Quote(title), Sources: sources(chunks), Words: Words(rootTokens)}, ask.Task[Description]{
 		Name: "root", Tokens: rootTokens + 20, Bounds: ask.Bounds{"sentences": {Min: 3, Max: 6}},
 		Accept: func(a *Description) error {
 			root = tree.Unit{Title: cmp.Or(w.title(a.Title), w.title(title)), Text: w.said(a.Sentences...)}

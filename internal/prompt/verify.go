@@ -101,9 +101,9 @@ func (w Writer) cases(plan *passage.Plan, lines []*passage.Line) []brief {
 			ids = append(ids, support.Chunk)
 		}
 		ids = corpus.IDs(corpus.Within(w.Corpus.Get(ids...), w.Window()/3))
-		c := item{Text: quote(l.Text), Source: strings.Join(ids, ", "), Faults: strings.Join(l.Faults, "; "), line: i, tokens: prose.Tokens(l.Text)}
+		c := item{Text: Quote(l.Text), Source: strings.Join(ids, ", "), Faults: strings.Join(l.Faults, "; "), line: i, tokens: prose.Tokens(l.Text)}
 		// The line is read once, and may be written twice over.
-		size := 3*c.tokens + prose.Tokens(c.Faults) + sourceTags
+		size := 3*c.tokens + prose.Tokens(c.Faults) + SourceTags
 		unseen := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return slices.Contains(shown, id) })
 		if len(calls) == 0 || size+corpus.Tokens(w.Corpus.Get(unseen...)) > room {
 			calls = append(calls, brief{Subject: plan.Nodes[0].Title, Glossary: plan.Glossary, Style: w.Form.Style})

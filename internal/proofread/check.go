@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"logictree/internal/draft"
 )
@@ -61,6 +60,3 @@ type report struct{ findings []draft.Finding }
 func (r *report) add(severity draft.Severity, rule string, claim int, format string, args ...any) {
 	r.findings = append(r.findings, draft.Finding{Rule: rule, Severity: severity, Claim: claim, Message: fmt.Sprintf(format, args...)})
 }
-
-// flatten puts text on one line, with single plain spaces.
-func flatten(text string) string { return strings.Join(strings.Fields(text), " ") }

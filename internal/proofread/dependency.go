@@ -51,7 +51,7 @@ func (r *report) link(claims []Claim) []*node {
 		if claim.Cancelled {
 			continue
 		}
-		n := &node{number: claim.Number, text: flatten(claim.Text)}
+		n := &node{number: claim.Number, text: prose.Line(claim.Text)}
 		n.body, n.root = n.text, n
 		for _, number := range n.parse(nodes) {
 			if parent := byNumber[number]; parent != nil && number != n.number {

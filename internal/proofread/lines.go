@@ -42,7 +42,7 @@ func textLines(text string) []line {
 		if strings.ContainsAny(raw, `\*_~<`) {
 			raw = markup().ReplaceAllString(raw, "$1")
 		}
-		if l.text = flatten(html.UnescapeString(raw)); l.text != "" {
+		if l.text = prose.Line(html.UnescapeString(raw)); l.text != "" {
 			lines, opens = append(lines, l), l.heading
 		}
 	}
@@ -66,5 +66,5 @@ func clean(text string) string {
 	if strings.Contains(text, "[[") {
 		text = deleted().ReplaceAllString(text, "")
 	}
-	return flatten(text)
+	return prose.Line(text)
 }

@@ -50,7 +50,7 @@ func readClaims(lines []line) (claims []Claim, used int) {
 	var texts []string // of the last claim
 	finish := func() {
 		if n := len(claims); n > 0 {
-			claims[n-1].Text = flatten(strings.Join(texts, " "))
+			claims[n-1].Text = prose.Line(strings.Join(texts, " "))
 			claims[n-1] = claims[n-1].withoutStatus()
 		}
 	}

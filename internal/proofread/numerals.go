@@ -40,7 +40,7 @@ func (r *report) numerals(app Application) {
 		}
 	}
 	for _, claim := range app.Claims {
-		for _, match := range signs().FindAllStringSubmatch(flatten(claim.Text), -1) {
+		for _, match := range signs().FindAllStringSubmatch(prose.Line(claim.Text), -1) {
 			for _, sign := range prose.Words(match[1]) {
 				if !written[sign] {
 					r.add(draft.Warning, RuleNumerals, claim.Number, "Reference sign %s is not in the description.", sign)

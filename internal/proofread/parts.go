@@ -33,7 +33,7 @@ func assemble(lines []line) Application {
 		for ; end < len(lines) && !lines[end].heading && !paragraphNumber().MatchString(lines[end].text); end++ {
 			texts = append(texts, lines[end].text)
 		}
-		app.Abstract = flatten(strings.Join(texts, " "))
+		app.Abstract = prose.Line(strings.Join(texts, " "))
 		lines = slices.Delete(lines, i, end)
 	}
 	if len(lines) > 0 && !knownHeading().MatchString(lines[0].text) && (lines[0].heading || !strings.HasSuffix(lines[0].text, ".") && !paragraphNumber().MatchString(lines[0].text)) {

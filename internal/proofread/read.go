@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"logictree/internal/draft"
+	"logictree/internal/prose"
 	"logictree/internal/reading/decode"
 	"logictree/internal/wordml"
 )
@@ -101,7 +102,7 @@ func readJSON(data []byte) (Application, error) {
 	if err := json.Unmarshal(data, &p); err != nil {
 		return Application{}, fmt.Errorf("it is neither a draft.json nor a Pap2Pat patent: %w", err)
 	}
-	app := Application{Title: flatten(p.Title), Abstract: flatten(p.Abstract), Description: sectionParagraphs(p.Sections)}
+	app := Application{Title: prose.Line(p.Title), Abstract: prose.Line(p.Abstract), Description: sectionParagraphs(p.Sections)}
 	for i, text := range p.Claims {
 		claim, ok := claimStart(clean(text))
 		if !ok {
@@ -116,7 +117,7 @@ func sectionParagraphs(sections []patentSection) []Paragraph {
 	var all []Paragraph
 	for _, section := range sections {
 		for _, text := range section.Paragraphs {
-			all = append(all, Paragraph{Heading: section.Title, Text: flatten(text)})
+			all = append(all, Paragraph{Heading: section.Title, Text: prose.Line(text)})
 		}
 		all = append(all, sectionParagraphs(section.Subsections)...)
 	}

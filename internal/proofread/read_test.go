@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"logictree/internal/draft/drafttest"
+	"logictree/internal/prose"
 	"logictree/internal/render/docx"
 	"logictree/internal/render/markdown"
 )
@@ -87,7 +88,7 @@ func TestOurOwnFilesReadAlike(t *testing.T) {
 	parts := func(app Application) []string {
 		all := []string{app.Title, app.Abstract}
 		for _, claim := range app.Claims {
-			all = append(all, flatten(claim.Text))
+			all = append(all, prose.Line(claim.Text))
 		}
 		for _, f := range Check(app) {
 			all = append(all, f.Message)

@@ -71,7 +71,7 @@ func (r *report) wording(app Application) {
 		r.add(draft.Warning, RuleWording, 0, "%q %s: %s.", p.Text, p.Harm, where)
 	}
 	for _, claim := range app.Claims {
-		for _, p := range voice.Find(flatten(claim.Text)) {
+		for _, p := range voice.Find(prose.Line(claim.Text)) {
 			if p.Harm != voice.Narrows { // narrowing is what a claim is for
 				r.add(draft.Warning, RuleWording, claim.Number, "%q %s.", p.Text, p.Harm)
 			}

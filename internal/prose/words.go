@@ -71,3 +71,6 @@ func Overlap(part, whole string) float64 {
 	}
 	return float64(shared) / float64(max(1, len(terms)))
 }
+
+// Line returns text on one line, with single spaces.
+func Line(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -101,7 +101,7 @@ func divide(text string, marks []mark, wording map[string]string) (blocks []*blo
 			if b == nil || wording[b.id] != wording[m.id] {
 				open(m.id, true)
 			}
-			b.question = oneLine(wording[m.id])
+			b.question = prose.Line(wording[m.id])
 		case label:
 			if b != nil {
 				b.labelled, into = true, &b.below

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"logictree/internal/draft"
+	"logictree/internal/prose"
 	"logictree/internal/questionnaire"
 	"logictree/internal/testenv"
 )
@@ -173,7 +174,7 @@ func TestQuestionsStayText(t *testing.T) {
 	}
 	read := string(pandoc(t, questionnaire.Render(&d), "gfm", "plain"))
 	for _, q := range d.Questions {
-		if !strings.Contains(read, "\n"+strings.Join(strings.Fields(q.Text), " ")+"\n") {
+		if !strings.Contains(read, "\n"+prose.Line(q.Text)+"\n") {
 			t.Errorf("%q is not text in\n%s", q.Text, read)
 		}
 	}

@@ -6,9 +6,9 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
-	"strings"
 
 	"logictree/internal/draft"
+	"logictree/internal/prose"
 )
 
 // The file's fixed words. Parse knows a questionnaire by them, so a change
@@ -49,7 +49,5 @@ var (
 
 // escape returns text as one paragraph in which nothing is Markdown.
 func escape(text string) string {
-	return listMark.ReplaceAllString(inlineMark.ReplaceAllString(oneLine(text), `\$0`), `$1\$2`)
+	return listMark.ReplaceAllString(inlineMark.ReplaceAllString(prose.Line(text), `\$0`), `$1\$2`)
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -19,7 +19,7 @@ var (
 func normalize(text string) string {
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text), "\n")
 	for i, line := range lines {
-		lines[i] = oneLine(line)
+		lines[i] = prose.Line(line)
 	}
 	return mailHeader.ReplaceAllString(strings.Join(lines, "\n"), "")
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"logictree/internal/ask"
+	"logictree/internal/prompt"
 	"logictree/internal/prose"
 )
 
@@ -32,7 +33,7 @@ type Step struct {
 func (w Writer) plan(ctx context.Context) ([]Part, error) {
 	headings := Part{Topics: w.headings()}.headings()
 	count := min(max(len(headings), w.length()/partTokens), maxSteps)
-	b := brief{Headings: headings, Count: count, Words: words(w.length())}
+	b := brief{Headings: headings, Count: count, Words: prompt.Words(w.length())}
 	answer, err := do(ctx, w, b, w.Corpus.Chunks, nil, ask.Task[Steps]{
 		Name: "rival-plan", Tokens: stepTokens * count,
 		Bounds: ask.Bounds{"steps": {Min: count, Max: count}, "heading": {OneOf: headings}},
@@ -51,12 +52,12 @@ func (w Writer) plan(ctx context.Context) ([]Part, error) {
 	}
 	var topics []Topic
 	for _, s := range answer.Steps[:min(len(answer.Steps), count)] {
-		topics = append(topics, Topic{Heading: s.Heading, Point: quote(line(s.Point)), Tokens: min(max(s.Words, 100), 1000)})
+		topics = append(topics, Topic{Heading: s.Heading, Point: prompt.Quote(prose.Line(s.Point)), Tokens: min(max(s.Words, 100), 1000)})
 	}
 	slices.SortStableFunc(topics, func(a, b Topic) int { return slices.Index(headings, a.Heading) - slices.Index(headings, b.Heading) })
 	var parts []Part
 	for _, t := range scale(topics, w.length()) {
-		t.Tokens = min(t.Tokens, w.Window()/4)
+		t.Tokens = min(t.Tokens, w.Room()/4)
 		parts = append(parts, Part{Topics: []Topic{t}})
 	}
 	return parts, nil

@@ -42,8 +42,12 @@ func Version(method draft.Pipeline, outline []Topic) string {
 	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q %#v", prompts, outline)))
 }
 
-// partTokens is the length of a part: that of one of the method's own passages.
-const partTokens = 600
+const (
+	// partTokens is the length of a part: that of one of the method's own passages.
+	partTokens = 600
+	// answerTokens is the published limit on what one call generates.
+	answerTokens = 8192
+)
 
 // Topic is one entry of an outline.
 type Topic struct {
@@ -96,7 +100,7 @@ func (w Writer) Divide(ctx context.Context) ([]Part, error) {
 	switch w.Settings.Method {
 	case Single:
 		// Most of the context is left to the paper.
-		return []Part{{Topics: scale(w.headings(), min(w.length(), w.Window()/3))}}, nil
+		return []Part{{Topics: scale(w.headings(), min(w.length(), w.Room()/3, answerTokens))}}, nil
 	case Outline:
 		return w.retrieve(cut(scale(w.headings(), w.length()))), nil
 	case Guided:

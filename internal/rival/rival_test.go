@@ -16,18 +16,18 @@ import (
 	"logictree/internal/llm"
 	"logictree/internal/passage"
 	"logictree/internal/prose"
-	"logictree/internal/seal"
-	"logictree/internal/store"
+	"logictree/internal/store/storetest"
 )
 
 // model gives one answer, and keeps its prompts.
 type model struct {
 	ask.Model
 	answer  string
+	context int
 	prompts []string
 }
 
-func (m *model) Context() int { return 8192 }
+func (m *model) Context() int { return m.context }
 
 func (m *model) Chat(_ context.Context, r llm.Request) (llm.Answer, error) {
 	m.prompts = append(m.prompts, r.System+r.User)
@@ -37,11 +37,6 @@ func (m *model) Chat(_ context.Context, r llm.Request) (llm.Answer, error) {
 // writer has a paper of 40 chunks, over the model's context. The last is about a valve.
 func writer(t *testing.T, method draft.Pipeline, length int, answer string) (Writer, *model) {
 	t.Helper()
-	s, err := store.Open(t.Context(), t.TempDir(), "", seal.Key{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { s.Close() })
 	us, err := form.Load("us")
 	if err != nil {
 		t.Fatal(err)
@@ -54,8 +49,8 @@ func writer(t *testing.T, method draft.Pipeline, length int, answer string) (Wri
 		}
 		c.Add([]chunk.Chunk{{Text: text, Kind: chunk.Own, Section: "Methods > Pumps", Tokens: prose.Tokens(text)}}, [][]float32{{1}})
 	}
-	m := &model{answer: answer}
-	return Writer{Session: &ask.Session{Model: m, Store: s, Folder: "d"}, Corpus: c, Form: us, Settings: draft.Settings{Method: method, Length: length}}, m
+	m := &model{answer: answer, context: 8192}
+	return Writer{Session: &ask.Session{Model: m, Store: storetest.New(t), Folder: "d"}, Corpus: c, Form: us, Settings: draft.Settings{Method: method, Length: length}}, m
 }
 
 func divide(t *testing.T, w Writer) []Part {
@@ -79,7 +74,7 @@ func TestSingleWritesAllInOneCallThatFits(t *testing.T) {
 	if err != nil || len(parts) != 1 || len(m.prompts) != 1 {
 		t.Fatalf("%d parts, %d calls, %v", len(parts), len(m.prompts), err)
 	}
-	if n := prose.Tokens(m.prompts[0]); n+2000 > w.Window() || n < w.Window()/2 {
+	if n := prose.Tokens(m.prompts[0]); n+2000 > w.Room() || n < w.Room()/2 {
 		t.Errorf("the prompt has %d tokens", n)
 	}
 	var got []string
@@ -88,6 +83,17 @@ func TestSingleWritesAllInOneCallThatFits(t *testing.T) {
 	}
 	if want := []string{"FIELD 1 supported", "SUMMARY 2 unverified"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSingleUsesALongContext(t *testing.T) {
+	w, m := writer(t, Single, 8000, twoParagraphs)
+	m.context = 131072
+	if _, err := w.Write(t.Context(), divide(t, w), 0, nil); err != nil {
+		t.Fatal(err)
+	}
+	if !strings.Contains(m.prompts[0], "The valve closes the inlet.") {
+		t.Error("the end of the paper was not read")
 	}
 }
 

@@ -11,8 +11,9 @@ import (
 
 	"logictree/internal/ask"
 	"logictree/internal/chunk"
-	"logictree/internal/grounding"
+	"logictree/internal/corpus"
 	"logictree/internal/passage"
+	"logictree/internal/prompt"
 	"logictree/internal/prose"
 )
 
@@ -20,17 +21,11 @@ import (
 var prompts string
 
 var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"join": strings.Join, "words": words}).Parse(prompts))
+	return template.Must(template.New("").Funcs(template.FuncMap{"join": strings.Join, "words": prompt.Words}).Parse(prompts))
 })
 
-const (
-	paragraphTokens = 130
-	maxSentences    = 7
-	// nearby is how many topics before and after a part its writer is told of.
-	nearby = 10
-	// sourceTags is the size in tokens of the tags around a source.
-	sourceTags = 16
-)
+// nearby is how many topics before and after a part its writer is told of.
+const nearby = 10
 
 // Paragraphs is the answer to "rival-write".
 type Paragraphs struct {
@@ -61,17 +56,13 @@ func (w Writer) write(ctx context.Context, parts []Part, i int, written []passag
 	before, after := topics(parts[:i]), topics(parts[i+1:])
 	b := brief{
 		Before: before[max(0, len(before)-nearby):], Topics: part.Topics, After: after[:min(len(after), nearby)],
-		Headings: headings, Words: words(tokens),
+		Headings: headings, Words: prompt.Words(tokens),
 	}
-	most := max(len(headings), (tokens+paragraphTokens*2/3)/paragraphTokens)
-	answer, err := do(ctx, w, b, w.evidence(part), written, ask.Task[Paragraphs]{
+	evidence := w.evidence(part)
+	count, length := prompt.Lengths(tokens, corpus.Tokens(evidence), len(headings))
+	answer, err := do(ctx, w, b, evidence, written, ask.Task[Paragraphs]{
 		Name: "rival-write", Tokens: tokens,
-		Bounds: ask.Bounds{
-			// Left to itself, a small model stops after one paragraph.
-			"paragraphs": {Min: (most + 1) / 2, Max: most},
-			"heading":    {OneOf: headings},
-			"sentences":  {Min: 1, Max: min(maxSentences, 1+tokens/most/22)},
-		},
+		Bounds: ask.Bounds{"paragraphs": count, "heading": {OneOf: headings}, "sentences": length},
 		Accept: func(a *Paragraphs) error {
 			if !slices.ContainsFunc(a.Paragraphs, func(p Paragraph) bool { return len(prose.Terms(strings.Join(p.Sentences, " "))) > 1 }) {
 				return errors.New("it has no sentence")
@@ -107,7 +98,7 @@ func topics(parts []Part) []Topic {
 // is written takes up to a third, and the first of the sources the rest.
 func do[A any](ctx context.Context, w Writer, b brief, sources []chunk.Chunk, written []passage.Paragraph, task ask.Task[A]) (A, error) {
 	var none A
-	b.Patent, b.Style, b.Title = w.Form.Patent(), w.Form.Style, quote(w.Corpus.Sources[0].Title)
+	b.Patent, b.Style, b.Title = w.Form.Patent(), w.Form.Style, prompt.Quote(w.Corpus.Sources[0].Title)
 	var err error
 	if task.System, err = fill(b, "system"); err != nil {
 		return none, err
@@ -115,12 +106,12 @@ func do[A any](ctx context.Context, w Writer, b brief, sources []chunk.Chunk, wr
 	if task.User, err = fill(b, task.Name); err != nil {
 		return none, err
 	}
-	room := w.Window() - task.Tokens*3/2 - prose.Tokens(task.System+task.User)
+	room := w.Room() - task.Tokens*3/2 - prose.Tokens(task.System+task.User)
 	reserved := room * 2 / 3
 	for _, p := range slices.Backward(written) {
 		var text strings.Builder
 		for _, l := range p.Lines {
-			text.WriteString(quote(l.Text) + " ")
+			text.WriteString(prompt.Quote(l.Text) + " ")
 		}
 		tokens := prose.Tokens(text.String())
 		if room-tokens < reserved {
@@ -129,10 +120,10 @@ func do[A any](ctx context.Context, w Writer, b brief, sources []chunk.Chunk, wr
 		b.Written, room = slices.Insert(b.Written, 0, text.String()), room-tokens
 	}
 	for _, c := range sources {
-		if room -= c.Tokens + sourceTags; room < 0 && len(b.Sources) > 0 {
+		if room -= c.Tokens + prompt.SourceTags; room < 0 && len(b.Sources) > 0 {
 			break
 		}
-		b.Sources = append(b.Sources, chunk.Chunk{ID: c.ID, Text: quote(c.Text)})
+		b.Sources = append(b.Sources, chunk.Chunk{ID: c.ID, Text: prompt.Quote(c.Text)})
 	}
 	if task.User, err = fill(b, task.Name); err != nil {
 		return none, err
@@ -145,13 +136,3 @@ func fill(b brief, name string) (string, error) {
 	err := templates().ExecuteTemplate(&text, name, b)
 	return text.String(), err
 }
-
-// quote returns text that gives a model no order, and opens or closes no tag.
-func quote(text string) string {
-	return strings.NewReplacer("<s", "‹s", "</", "‹/", "<|", "‹|").Replace(grounding.WithoutOrders(text))
-}
-
-// words converts tokens to the measure that a model can aim at.
-func words(tokens int) int { return max(10, tokens*3/40*10) }
-
-func line(text string) string { return strings.Join(strings.Fields(text), " ") }

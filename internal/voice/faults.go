@@ -37,7 +37,10 @@ var (
 	finding = prose.Pattern(`^ (?:and sufficient|conditions?\b|(?:for|to|in) (?:\S+ ){0,4}?(?:viability|survival|growth|development|replication|binding|activity|activation|expression|differentiation|proliferation|catalysis|virulence|infection|signall?ing|transcription|\w*synthesis|\w+genesis)\b)`)
 	// These make "only" a rule for the invention, or praise of it.
 	demanding = prose.Pattern(`(?i)\b(?:can|could|may|will|should|must|works?|possible|needs?|requires?) (?:be )?only\b|\bonly (?:way|means|option|possible|works?|needs?|requires?)\b`)
-	observed  = prose.Pattern(`\b(?:was|were|had) always\b|\balways \w+ed\b`)
+	nextWord  = prose.Pattern(`^ \pL+`)
+	// To call one of these critical or essential is to weigh it, and not to name it.
+	weighed  = prose.Pattern(`(?i)^ (?:step|feature|part|role|component|element|factor|aspect|requirement|parameter|tool|issue|challenge|need|importan|task|problem|propert|characteristic|consider|information|ingredient|stage|function|piece|prerequisite|design|advantage|condition|process|operation|variable|question|\w+ly$)`)
+	observed = prose.Pattern(`\b(?:was|were|had) always\b|\balways \w+ed\b`)
 )
 
 // factual reports whether a narrowing word states a fact that a quote states too.
@@ -57,8 +60,8 @@ func factual(sentence string, p Phrase, quotes []string) bool {
 			return false
 		}
 	case "essential", "critical", "necessary", "crucial", "indispensable":
-		if !finding().MatchString(after(sentence, p.end())) {
-			return false
+		if rest := after(sentence, p.end()); !finding().MatchString(rest) {
+			return term(word, rest, quotes)
 		}
 	default:
 		return false
@@ -67,6 +70,17 @@ func factual(sentence string, p Phrase, quotes []string) bool {
 	return slices.ContainsFunc(quotes, func(quote string) bool {
 		return slices.ContainsFunc(neighbours(quote, word), func(n string) bool { return slices.Contains(own, n) })
 	})
+}
+
+// term reports whether an adjective and the noun that opens rest are the source's
+// name for a thing, as "critical organs" is. Softened, it would name another.
+func term(adjective, rest string, quotes []string) bool {
+	noun := nextWord().FindString(rest)
+	if len(prose.Terms(noun)) == 0 || weighed().MatchString(noun) || adjective != "critical" && adjective != "essential" {
+		return false
+	}
+	name := adjective + strings.TrimSuffix(strings.ToLower(noun), "s")
+	return slices.ContainsFunc(quotes, func(quote string) bool { return strings.Contains(strings.ToLower(quote), name) })
 }
 
 // neighbours returns the words within two places of word, less the shortest.

@@ -43,6 +43,7 @@ var leadIns = []edit{
 	{prose.Pattern(`(?i) ?[\[(](?:(?:sources?|evidence|chunks?):? )?(?-i:c|Source |Passage |Chunk )\d+(?:[,;] ?[Scs]?\d+)*[\])]`), ""},
 	{prose.Pattern(`(^|[ .\]])\[[SE]\d+(?:[,;] ?[SE]?\d+)*\]`), "$1"},
 	{prose.Pattern(`(?i)^(?:(?:in|throughout) (?:this|the present|the current|the following|the next|our) (?:section|` + paper + `),?|here(?:in)?,|to (?:the best of )?our knowledge,) `), ""},
+	{prose.Pattern(`(?i)^(?:(?:background|purpose|objectives?|aims?|(?:materials? and )?methods?|results?|conclusions?):|it (?:is (?:worth noting|important to note|noteworthy)|should be noted) that) `), ""},
 	{prose.Pattern(`(et al\.)` + references + `\b`), "$1"},
 	{prose.Pattern(`(?i)^here(?:in)? (we)\b`), "$1"},
 	{prose.Pattern(`(?i),? to (?:the best of )?our knowledge,?| \((?:data|results) not shown\)`), ""},
@@ -88,7 +89,7 @@ func Mend(sentence string) string {
 }
 
 func mendOnce(sentence string) string {
-	sentence = apply(strings.Join(strings.Fields(sentence), " "), leadIns)
+	sentence = apply(prose.Line(sentence), leadIns)
 	sentence = dropMarks(dropLoose(sentence))
 	safe := slices.DeleteFunc(wording(sentence), func(m match) bool { return !m.safe })
 	return finish(replace(sentence, safe))
@@ -148,7 +149,7 @@ var (
 
 // finish tidies the spacing, and gives a sentence its capital and its stop.
 func finish(sentence string) string {
-	sentence = apply(strings.Join(strings.Fields(sentence), " "), spacing)
+	sentence = apply(prose.Line(sentence), spacing)
 	if !strings.ContainsFunc(sentence, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
 		return ""
 	}

@@ -47,7 +47,9 @@ var mendings = map[string]string{
 	"mRNA was stored in MnCl 2 , with the number of mice at 12": "mRNA was stored in MnCl 2, with the number of mice at 12.",
 	"Only the seal must hold for compound (3).":                 "Only the seal must hold for compound (3).",
 	"It follows Lee et al.33,34 closely.":                       "It follows Lee et al. closely.",
-	"[3]":                                                       "",
+	"Materials and Methods: A lattice was made.":                "A lattice was made.",
+	"It is worth noting that the gap is 5 µm.":                  "The gap is 5 µm.",
+	"[3]": "",
 }
 
 func TestMend(t *testing.T) {
@@ -83,6 +85,9 @@ func TestFaultsAndSoften(t *testing.T) {
 		{"Only 3 of 20 samples cracked.", "Cracks formed in 3 of 20 samples.", "3 of 20 samples cracked."},
 		{"The probe can only work when sealed.", "It can only work when sealed.", "The probe can work when sealed."},
 		{"Calibration is an essential step.", "Calibration is an essential step.", "Calibration is a useful step."},
+		{"The critical organs receive 2 Gy.", "The critical organ received 2 Gy.", ""},
+		{"The critical seal is dry.", "The seal is dry.", "The useful seal is dry."},
+		{"Drying is critical because it seals.", "Drying is critical because it seals.", "Drying is useful because it seals."},
 		{"The seal must always be dry.", "The seal must always be dry.", "The seal may typically be dry."},
 		{"The seal must not leak.", "", "The seal should not leak."},
 		{"It is the only way.", "It is the only way.", "It is one way."},

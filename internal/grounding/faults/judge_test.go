@@ -13,8 +13,7 @@ import (
 	"logictree/internal/llm"
 	"logictree/internal/passage"
 	"logictree/internal/prompt"
-	"logictree/internal/seal"
-	"logictree/internal/store"
+	"logictree/internal/store/storetest"
 	"logictree/internal/tree"
 )
 
@@ -29,15 +28,7 @@ func TestWithARealJudge(t *testing.T) {
 	if *judgeURL == "" {
 		t.Skip("give -judge-url and -judge to measure a model")
 	}
-	home := t.TempDir()
-	key, err := seal.Load(home, "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	blobs, err := store.Open(t.Context(), home, "", key)
-	if err != nil {
-		t.Fatal(err)
-	}
+	blobs := storetest.New(t)
 	model := llm.New(llm.Options{Chat: llm.Server{BaseURL: *judgeURL, Model: *judgeModel}, Parallel: 1})
 	papers := untuned(t)
 	var alone, judged Table

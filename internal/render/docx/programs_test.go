@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"logictree/internal/draft"
+	"logictree/internal/prose"
 	"logictree/internal/testenv"
 	"logictree/internal/wordml"
 )
@@ -49,7 +50,7 @@ func secondVersion() *draft.Draft {
 func TestLibreOfficeRenumbers(t *testing.T) {
 	command := exec.Command(testenv.Program(t, "pdftotext"), "-layout", "-", "-")
 	command.Stdin = bytes.NewReader(libreOffice(t, withNewFirstClaim(), "pdf"))
-	text := strings.Join(strings.Fields(string(must(command.Output()))), " ")
+	text := prose.Line(string(must(command.Output())))
 	for _, want := range []string{"[0012] The embodiments", "1. A kit.", "4. The method of claim 3, further"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s", want, text)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"logictree/internal/draft"
+	"logictree/internal/prose"
 )
 
 var unseen = regexp.MustCompile(`(?s)<style>.*?</style>|<script.*?</script>|<[^>]*>`)
@@ -16,7 +17,7 @@ var unseen = regexp.MustCompile(`(?s)<style>.*?</style>|<script.*?</script>|<[^>
 func words(t *testing.T, d *draft.Draft) string {
 	t.Helper()
 	spaced := strings.NewReplacer("</td>", " ", "</th>", " ", "</p>", " ").Replace(string(render(t, d)))
-	return strings.Join(strings.Fields(html.UnescapeString(unseen.ReplaceAllString(spaced, ""))), " ")
+	return prose.Line(html.UnescapeString(unseen.ReplaceAllString(spaced, "")))
 }
 
 func TestPageSays(t *testing.T) {
@@ -78,7 +79,7 @@ func TestCuttingLosesNoneOfTheSource(t *testing.T) {
 	d := long()
 	text := words(t, d)
 	for _, c := range d.Chunks {
-		if !strings.Contains(text, strings.Join(strings.Fields(c.Text), " ")) {
+		if !strings.Contains(text, prose.Line(c.Text)) {
 			t.Errorf("chunk %s is not on the page whole", c.ID)
 		}
 	}
