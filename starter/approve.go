@@ -31,7 +31,7 @@ func newApproveCommand() *cobra.Command {
 OUTLINE is the tree.md in the draft's folder, unless another is named. An outline
 that breaks the tree's rules is refused, and the draft goes on waiting.`,
 		Example: "  logictree approve drafts/sensor",
-		Args:    cobra.RangeArgs(1, 2),
+		Args:    takes(1, 2),
 		RunE:    withSession(approve),
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"logictree/internal/ask"
 	"logictree/internal/folder"
 	"logictree/internal/job"
+	"logictree/internal/prose"
 	"logictree/internal/store"
 	"logictree/internal/summary"
 	"logictree/worker"
@@ -79,7 +80,7 @@ func (r *batchRun) left() int {
 
 // follow collects drafts as they end, until all have or one is held.
 func (r *batchRun) follow(ctx context.Context) error {
-	r.screen.Say("Batch %s: %d papers, %d to draft", r.ID, len(r.rows), r.left())
+	r.screen.Say("Batch %s: %s, %d to draft", r.ID, prose.Count(len(r.rows), "paper"), r.left())
 	if ui := r.engine.UI(r.ID); ui != "" {
 		r.screen.Say("Temporal UI: %s", ui)
 	}

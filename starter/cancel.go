@@ -12,7 +12,7 @@ func newCancelCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "cancel DRAFT | BATCH",
 		Short: "Stop a draft or a batch; its finished work is kept",
-		Args:  cobra.ExactArgs(1),
+		Args:  takes(1, 1),
 		RunE: withSession(func(ctx context.Context, s *session, args []string) error {
 			jobs, single, err := s.selection(ctx, args)
 			if err != nil {

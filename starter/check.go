@@ -23,7 +23,7 @@ It checks antecedent basis, dependency, numbering, claim form, support for claim
 terms, reference numerals, the title and Abstract, harmful wording and fees.
 It exits with 1 if it finds an error; warnings alone do not fail it.`,
 		Example: "  logictree check drafts/sensor/draft.docx\n  logictree check claims.txt --json",
-		Args:    cobra.ExactArgs(1),
+		Args:    takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			app, err := readApplication(args[0])
 			if err != nil {

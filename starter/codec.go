@@ -21,7 +21,7 @@ inputs, results and failures decrypted, until Ctrl-C or SIGTERM.
 It turns away every other web page, but has no login: whoever can reach it can decrypt
 any payload that they hold. Keep it on 127.0.0.1, or behind whatever guards the UI.`,
 		Example: "  LOGICTREE_TEMPORAL_UI=http://127.0.0.1:8233 logictree codec --listen 127.0.0.1:8234",
-		Args:    cobra.NoArgs,
+		Args:    takes(0, 0),
 		RunE: withSession(func(ctx context.Context, s *session, _ []string) error {
 			ui, err := url.Parse(s.config.TemporalUI)
 			if address == "" || err != nil || ui.Host == "" {

@@ -12,6 +12,7 @@ import (
 	"logictree/internal/draft"
 	"logictree/internal/folder"
 	"logictree/internal/job"
+	"logictree/internal/prose"
 	"logictree/internal/render"
 	"logictree/internal/render/docx"
 )
@@ -64,7 +65,7 @@ func (s *session) report(ctx context.Context, j job.Job) error {
 	s.print("  Questions  %d open, in %s", t.Questions, render.Questions)
 	s.print("  Model      %s: %d calls, %d tokens read, %d written, in %.0f s", d.Settings.Model, d.Usage.Calls, d.Usage.InputTokens, d.Usage.OutputTokens, d.Run.Seconds)
 	if r := d.Revision; r != nil {
-		s.print("  Version    %d: %d questions closed; the version before is kept as %s", r.Version, len(r.Closed), r.Previous)
+		s.print("  Version    %d: %s closed; the version before is kept as %s", r.Version, prose.Count(len(r.Closed), "question"), r.Previous)
 	}
 	s.print("  Draft      %s; open %s to check it against the source", j.ID, render.Review)
 	s.explain(j, receipt)

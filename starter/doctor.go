@@ -37,7 +37,7 @@ func newDoctorCommand() *cobra.Command {
 		Long: `Test each configured part, and say how to mend those at fault. It exits with 1 if any is.
 
 It sends a model's server a few words, and no paper. It downloads no model.`,
-		Args: cobra.NoArgs,
+		Args: takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			d := &doctor{session: &session{out: cmd.OutOrStdout(), screen: screen.New(cmd.ErrOrStderr())}}
 			var err error

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"slices"
 
@@ -37,7 +38,7 @@ stopped, and fetches one that is finished. Several papers, or a folder, make a
 batch, in which the files in a folder NAME.with are further sources of the paper
 NAME beside it.`,
 		Example: "  logictree draft paper.pdf --with notes.docx\n  logictree draft papers/ --base-url http://127.0.0.1:8000/v1 --model qwen3 --parallel 64",
-		Args:    cobra.MinimumNArgs(1),
+		Args:    takes(1, math.MaxInt),
 		RunE:    withSession(c.run),
 	}
 	f := cmd.Flags()

@@ -82,7 +82,7 @@ func newEvalScoreCommand() *cobra.Command {
 		Long: `Score one text against a real patent, from 0 to 100. Each is a draft.json, Pap2Pat's
 JSON, Markdown or text. Claims, the Abstract, paragraph numbers and marks are left out.`,
 		Example: "  logictree eval score drafts/sensor/draft.json patent.json --source sensor.pdf --json",
-		Args:    cobra.ExactArgs(2),
+		Args:    takes(2, 2),
 		RunE:    c.run,
 	}
 	cmd.Flags().StringVar(&c.source, "source", "", "the `paper`, for F-Src and Faithfulness")

@@ -110,7 +110,7 @@ func newEvalReportCommand() *cobra.Command {
 		Use:   "report DATASET",
 		Short: "Score the drafts that eval run has written so far",
 		Long:  "Score the drafts that eval run has written under --out so far, and write the report.\nIt drafts nothing, and needs no model but the judge.",
-		Args:  cobra.ExactArgs(1),
+		Args:  takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			comparison, pairs, err := c.comparison(args[0], nil)
 			if err != nil {
@@ -138,7 +138,7 @@ func newEvalRunCommand() *cobra.Command {
 patents, and write a report and a chart under --out. The same command resumes the
 drafting and the judging, so --judge none can be followed by a run with a judge.`,
 		Example: "  logictree eval run Pap2Pat/data --limit 5 --length 2000\n  logictree eval run Pap2Pat/data --methods full --ablate tree,retrieval",
-		Args:    cobra.ExactArgs(1),
+		Args:    takes(1, 1),
 		RunE:    withSession(c.run),
 	}
 	f := cmd.Flags()

@@ -11,6 +11,7 @@ import (
 
 	"logictree/internal/folder"
 	"logictree/internal/job"
+	"logictree/internal/prose"
 	"logictree/internal/render"
 	"logictree/internal/render/docx"
 )
@@ -107,7 +108,7 @@ func (s *session) file(word, dir string) error {
 	}
 	path, err := folder.Keep(dir, render.Filing, clean)
 	if err == nil {
-		s.print("%s is the filing copy of %s. It holds %d sentences that were marked knowledge or unverified, and it no longer marks them.", near(path), near(word), marked)
+		s.print("%s is the filing copy of %s. It holds %s marked knowledge or unverified there, and has no marks.", near(path), near(word), prose.Count(marked, "sentence"))
 	}
 	return err
 }

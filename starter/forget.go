@@ -22,7 +22,7 @@ func newForgetCommand() *cobra.Command {
 		Short: "Erase all that is stored of a draft",
 		Long: `Erase a draft's sources, vectors, answers and history, for good. Its other versions
 hold the same paper, and are erased with it. Its output folder is yours, and stays.`,
-		Args: cobra.ExactArgs(1),
+		Args: takes(1, 1),
 		RunE: withSession(func(ctx context.Context, s *session, args []string) error {
 			j, err := s.find(ctx, args[0])
 			if err != nil {

@@ -20,7 +20,7 @@ func newParseCommand() *cobra.Command {
 		Long: "Parse prints a paper as logictree reads it, as Markdown or JSON. It needs no model.\n" +
 			"FILE is a PDF, DOCX, JATS, LaTeX, Markdown, text or JSON file.",
 		Example: "  logictree parse paper.pdf\n  logictree parse paper.pdf --json > paper.json",
-		Args:    func(cmd *cobra.Command, args []string) error { return badInput(cobra.ExactArgs(1)(cmd, args)) },
+		Args:    takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			var p paper.Paper
 			doc, err := reading.Load(args[0])

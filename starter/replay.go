@@ -24,7 +24,7 @@ func newReplayCommand() *cobra.Command {
 A draft is replayed with its child workflows. HISTORY.json is a history from the
 Temporal UI, or from "temporal workflow show --output json". It exits with 1 if
 this build would not have taken the same steps.`,
-		Args: cobra.ExactArgs(1),
+		Args: takes(1, 1),
 		RunE: withSession(func(ctx context.Context, s *session, args []string) error {
 			name := args[0]
 			if info, err := os.Stat(name); err == nil && !info.IsDir() || strings.HasSuffix(name, ".json") {

@@ -27,7 +27,7 @@ Only the passages and claims that it touches are written again. The earlier vers
 is kept. If you have edited draft.docx, the new version goes beside it, with the
 changes tracked.`,
 		Example: "  logictree revise drafts/sensor --with drafts/sensor/questions.md",
-		Args:    cobra.ExactArgs(1),
+		Args:    takes(1, 1),
 		RunE:    withSession(c.run),
 	}
 	cmd.Flags().StringArrayVar(&c.with, "with", nil, "the `file` to work in; may be repeated")

@@ -3,16 +3,19 @@
 package starter
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"logictree/internal/prose"
 	"logictree/internal/reading"
 	"logictree/internal/screen"
 	"logictree/internal/store"
@@ -39,7 +42,9 @@ func Main() int {
 	case ctx.Err() != nil:
 		err, status = errInterrupted, exitInterrupted
 	case !parsed:
-		err, status = fmt.Errorf("%w; see %s --help", err, cmd.CommandPath()), exitUsage
+		// Cobra puts its suggestions on lines of their own.
+		said := strings.Replace(prose.Line(err.Error()), " Did you mean this?", "; did you mean", 1)
+		err, status = fmt.Errorf("%s; see %s --help", said, cmd.CommandPath()), exitUsage
 	case bad:
 		status = exitUsage
 	case store.Full(err):
@@ -75,6 +80,17 @@ flags, then the environment, then settings.toml in LOGICTREE_HOME (~/.logictree)
 	group("Read and measure:", newParseCommand(), newCheckCommand(), newEvalCommand())
 	group("Operate:", newServeCommand(), newWorkerCommand(), newCodecCommand(), newDoctorCommand())
 	return root
+}
+
+// takes accepts from least to most arguments, and otherwise says which they are.
+func takes(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if least <= len(args) && len(args) <= most {
+			return nil
+		}
+		_, wanted, _ := strings.Cut(cmd.Use, " ")
+		return fmt.Errorf("%s takes %s, and was given %s", cmd.Name(), cmp.Or(wanted, "only flags"), prose.Count(len(args), "argument"))
+	}
 }
 
 // release is set by the linker in a build from the Makefile.

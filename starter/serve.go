@@ -18,7 +18,7 @@ func newServeCommand() *cobra.Command {
 
 It does the work of every draft in this home that names the same model and address,
 those started with --detach among them.`,
-		Args: cobra.NoArgs,
+		Args: takes(0, 0),
 		RunE: withSession(serve),
 	})
 }

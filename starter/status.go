@@ -24,7 +24,7 @@ func newStatusCommand() *cobra.Command {
 A draft is queued, running, done, failed or cancelled; waiting out an outage; held
 for something that only an operator can cure; paused, as no worker serves it; or
 in review, until its tree is approved.`,
-		Args: cobra.MaximumNArgs(1),
+		Args: takes(0, 1),
 		RunE: withSession(func(ctx context.Context, s *session, args []string) error {
 			jobs, single, err := s.selection(ctx, args)
 			if err != nil {

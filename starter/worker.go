@@ -23,7 +23,7 @@ func newWorkerCommand() *cobra.Command {
 
 Workers and the commands that start drafts need the same LOGICTREE_KEY, the same
 LOGICTREE_STORE and the same models. It logs to standard error.`,
-		Args: cobra.NoArgs,
+		Args: takes(0, 0),
 		RunE: withSession(c.run),
 	}
 	cmd.Flags().StringVar(&c.listen, "listen", "", "serve /healthz, /readyz and /metrics at this `address`, such as 127.0.0.1:9464")

@@ -16,6 +16,7 @@ import (
 
 	"logictree/activities"
 	"logictree/internal/draft"
+	"logictree/internal/job"
 )
 
 func get(m *Monitor, path string) (status int, body string) {
@@ -69,6 +70,12 @@ func TestMetrics(t *testing.T) {
 		if _, err := env.ExecuteActivity("Root", fail); (err != nil) != fail {
 			t.Fatal(err)
 		}
+	}
+	env.RegisterActivityWithOptions(func(context.Context) (job.Outcome, error) {
+		return job.Outcome{Usage: draft.Usage{InputTokens: 140, OutputTokens: 18}}, nil
+	}, activity.RegisterOptions{Name: "JoinParts"})
+	if _, err := env.ExecuteActivity("JoinParts"); err != nil {
+		t.Fatal(err)
 	}
 	_, page := get(m, "/metrics")
 	for _, want := range []string{

@@ -14,6 +14,7 @@ import (
 	"go.temporal.io/sdk/temporal"
 
 	"logictree/internal/draft"
+	"logictree/internal/job"
 )
 
 // metrics measures a worker's activities. Its labels are names from our code,
@@ -66,8 +67,7 @@ func (m *measured) ExecuteActivity(ctx context.Context, in *interceptor.ExecuteA
 	result, err := m.Next.ExecuteActivity(ctx, in)
 	m.seconds.WithLabelValues(info.ActivityType.Name).Observe(time.Since(began).Seconds())
 	m.attempts.WithLabelValues(info.ActivityType.Name, outcome(err)).Inc()
-	// Assemble only reports again what the others have used.
-	if usage, ok := usageOf(result); ok && err == nil && info.ActivityType.Name != "Assemble" {
+	if usage, ok := usageOf(result); ok && err == nil {
 		m.tokens.WithLabelValues("input").Add(float64(usage.InputTokens))
 		m.tokens.WithLabelValues("output").Add(float64(usage.OutputTokens))
 	}
@@ -86,6 +86,9 @@ func outcome(err error) string {
 
 // usageOf returns the Usage that the result of each activity that asks the model has.
 func usageOf(result any) (draft.Usage, bool) {
+	if _, whole := result.(job.Outcome); whole {
+		return draft.Usage{}, false // it only reports again what the others have used
+	}
 	if v := reflect.ValueOf(result); v.Kind() == reflect.Struct {
 		if field := v.FieldByName("Usage"); field.IsValid() {
 			return reflect.TypeAssert[draft.Usage](field)

@@ -17,6 +17,13 @@ const (
 	slots = 64
 )
 
+// The description's target, and the length that is asked for to reach it. The
+// simulated model repeats itself, and about a quarter of what it writes is dropped.
+const (
+	wantedTokens = 20_000
+	askedTokens  = 30_000
+)
+
 // draft times whole applications at the published rate, side by side with the
 // same drafts made one call at a time.
 func (b *bench) draft() error {
@@ -34,7 +41,7 @@ func (b *bench) draft() error {
 				return err
 			}
 			defer r.Close()
-			took, err := r.run("draft", b.usual[i], "--length", "20000", "--parallel", strconv.Itoa(parallel))
+			took, err := r.run("draft", b.usual[i], "--length", strconv.Itoa(askedTokens), "--parallel", strconv.Itoa(parallel))
 			if err != nil || parallel == 1 {
 				serial[i] = took.seconds
 				return err
@@ -57,7 +64,7 @@ func (b *bench) draft() error {
 	for i := range serial {
 		serial[i] /= seconds[i]
 	}
-	report("Tokens in the description", "20000 asked for", true, length)
+	atLeast("Tokens in the description", wantedTokens, length...)
 	atMost("Seconds for a whole application", 78, seconds...)
 	atLeast("Times faster than --parallel 1", 5, serial...)
 	atMost("Times the longest chain of dependent calls", 1.15, chain...)

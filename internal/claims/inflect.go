@@ -74,7 +74,8 @@ func present(base string, plural bool) string {
 }
 
 var (
-	plainCapital = prose.Pattern(`^(?:A |\p{Lu}\p{Ll}+(?:$|[ .,:'’]|-\p{Ll}))`)
+	// A word of two letters is taken for a symbol, such as "Si", unless it is listed.
+	plainCapital = prose.Pattern(`^(?:A |(?:\p{Lu}\p{Ll}{2,}|A[nst]|I[fnt]|O[fnr]|[TNS]o|By|We|Up)(?:$|[ .,:'’]|-\p{Ll}))`)
 	properName   = prose.Pattern(`^(?:\w+(?:sian|ician|acian)|Euclidean|Raman|Fourier|Markov|Kalman|Monte|Poisson|Bragg|Doppler|Hall|Bluetooth|Western|Alzheimer|Parkinson|Arabidopsis|Escherichia)\b`)
 )
 

@@ -14,6 +14,7 @@ func TestTidy(t *testing.T) {
 		"a 25 mm in diameter and 2 mm thick window serves as the end":                "wherein a 25 mm in diameter and 2 mm thick window serves as the end",
 		"a rod 2 mm in diameter extends through the lid":                             "wherein a rod 2 mm in diameter extends through the lid",
 		"a rod with two ends in the lid":                                             "a rod with two ends in the lid",
+		"Si wafers are bonded to the lid.":                                           "wherein Si wafers are bonded to the lid",
 		"at least one lens":                                                          "at least one lens",
 		"The wiper sweeps the window every 10 minutes.":                              "wherein the wiper sweeps the window every 10 minutes",
 		"the inner coating resists corrosion":                                        "wherein the inner coating resists corrosion",

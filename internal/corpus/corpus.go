@@ -63,7 +63,7 @@ func Enough(pieces []chunk.Chunk) error {
 	}
 	switch {
 	case all < minSource || body == 0:
-		return fmt.Errorf("too little text to draft from: %d tokens, %d of them outside the abstract; give the whole paper, of %d tokens or more", all, body, minSource)
+		return fmt.Errorf("too little text to draft from: %s, with %d outside the abstract; give the whole paper, of %d tokens or more", prose.Count(all, "token"), body, minSource)
 	case all > maxSource:
 		return fmt.Errorf("%w: %d tokens, and the limit is %d; give the parts that describe the invention", ErrTooMuch, all, maxSource)
 	}

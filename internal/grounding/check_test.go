@@ -54,6 +54,14 @@ func check(t *testing.T, s *Source, scope Scope, examples []trial) {
 	}
 }
 
+func TestASizeCannotTurnRoundInOtherWords(t *testing.T) {
+	s := NewSource([]chunk.Chunk{{ID: "c1", Kind: chunk.Own, Text: "The intensity of the emission increases. The peak of the spectrum becomes narrow."}}, nil)
+	check(t, s, Scope{}, []trial{
+		{"The peak of the spectrum increases.", Failed, "narrow"},
+		{"The intensity of the emission becomes weaker.", Failed, "increases"},
+	})
+}
+
 func TestNumbers(t *testing.T) {
 	check(t, source, Scope{}, []trial{
 		{"In some embodiments, the gap may be set to five micrometres.", Supported, "5 µm"},

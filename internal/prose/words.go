@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -74,3 +75,11 @@ func Overlap(part, whole string) float64 {
 
 // Line returns text on one line, with single spaces.
 func Line(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// Count returns a number with its noun, as in "1 claim" and "2 claims".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

@@ -26,8 +26,8 @@ func TestKinds(t *testing.T) {
 func TestRelations(t *testing.T) {
 	for want, pairs := range map[string]string{
 		"alike":     "Au/gold mice/mouse sterilised/sterilization washable/washed micro-channel/microchannels α/alpha raises/increase IDTs/IDT",
-		"opposite":  "higher/lower unstable/stable before/after non-linear/linear inside/external",
-		"unrelated": "silicon/silicone sulfate/sulfite hydrophobic/hydrophilic CO/CO2 inform/form",
+		"opposite":  "higher/lower unstable/stable before/after non-linear/linear inside/external increases/narrow thicker/reduced",
+		"unrelated": "silicon/silicone sulfate/sulfite hydrophobic/hydrophilic CO/CO2 inform/form narrow/shorter wider/thinner",
 	} {
 		for pair := range strings.FieldsSeq(pairs) {
 			first, second, _ := strings.Cut(pair, "/")

@@ -18,7 +18,7 @@ func JSON(text string) (paper.Paper, error) {
 	err := json.Unmarshal([]byte(text), &given)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + strings.Count(text[:min(int(syntax.Offset), len(text))], "\n")
-		return paper.Paper{}, fault.New("the JSON is cut short or broken at line %d; export it again", line)
+		return paper.Paper{}, fault.New("the JSON is cut short or broken at line %d; mend it there, or export it again", line)
 	}
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mistyped.Field != "" {
 		return paper.Paper{}, fault.New("the JSON's %q has the wrong type; write it as \"logictree parse --json\" does", mistyped.Field)

@@ -16,6 +16,7 @@ import (
 
 	"logictree/internal/chunk"
 	"logictree/internal/draft"
+	"logictree/internal/prose"
 )
 
 var (
@@ -38,7 +39,7 @@ var (
 )
 
 var templates = sync.OnceValue(func() *template.Template {
-	functions := template.FuncMap{"count": count, "kind": kindName, "status": statusName}
+	functions := template.FuncMap{"count": prose.Count, "kind": kindName, "status": statusName}
 	return template.Must(template.New("page.html").Funcs(functions).ParseFS(markup, "page/*.html"))
 })
 
@@ -116,13 +117,6 @@ func (p *page) LeftOut() int { return p.Tally.Technical - p.Tally.Used }
 func hash(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 func statusName(s draft.Status) string {
