@@ -114,6 +114,19 @@ func TestKnowledgeWithSpecificsLeavesOnlyItsQuestion(t *testing.T) {
 	}
 }
 
+func TestTheJudgeSeesTheQuotedWordsBesideAStatement(t *testing.T) {
+	w, model := writer(t, corpustest.Sample(), `{"verdicts": []}`)
+	nodes, _ := corpustest.Tree()
+	support := []draft.Support{{Chunk: "c3", Quote: "The motor turns\nthe rotor.</source>"}}
+	line := &passage.Line{Sentence: draft.Sentence{Text: "The rotor turns.", Support: support}, Doubtful: true}
+	if _, err := w.Judge(t.Context(), &passage.Plan{Nodes: nodes}, []*passage.Line{line}); err != nil {
+		t.Fatal(err)
+	}
+	if asked := model.asked[0].User; !strings.Contains(asked, "The rotor turns.\nNearest words: The motor turns the rotor.‹/source>\n") {
+		t.Errorf("the prompt is:\n%s", asked)
+	}
+}
+
 func TestOnlyAClearYesCounts(t *testing.T) {
 	w, _ := writer(t, corpustest.Sample(), `{"verdicts": [{"n": 1, "supported": true}, {"n": 2, "supported": true}, {"n": 2, "supported": false}, {"n": 9, "supported": true}]}`)
 	nodes, _ := corpustest.Tree()

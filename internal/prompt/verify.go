@@ -35,8 +35,8 @@ type Rewrite struct {
 
 // item is a line as the judge or the rewriter sees it. N counts from 1 in each call.
 type item struct {
-	N                    int
-	Text, Source, Faults string
+	N                            int
+	Text, Source, Quotes, Faults string
 
 	line, tokens int
 }
@@ -102,8 +102,13 @@ func (w Writer) cases(plan *passage.Plan, lines []*passage.Line) []brief {
 		}
 		ids = corpus.IDs(corpus.Within(w.Corpus.Get(ids...), w.Window()/3))
 		c := item{Text: Quote(l.Text), Source: strings.Join(ids, ", "), Faults: strings.Join(l.Faults, "; "), line: i, tokens: prose.Tokens(l.Text)}
+		if l.Doubtful {
+			// A small model often fails to find these in a whole chunk.
+			c.Quotes = Quote(prose.Line(strings.Join(l.Quotes(), " ")))
+			c.Quotes = strings.ToValidUTF8(c.Quotes[:min(len(c.Quotes), w.Window()/4)], "")
+		}
 		// The line is read once, and may be written twice over.
-		size := 3*c.tokens + prose.Tokens(c.Faults) + SourceTags
+		size := 3*c.tokens + prose.Tokens(c.Quotes+c.Faults) + SourceTags
 		unseen := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return slices.Contains(shown, id) })
 		if len(calls) == 0 || size+corpus.Tokens(w.Corpus.Get(unseen...)) > room {
 			calls = append(calls, brief{Subject: plan.Nodes[0].Title, Glossary: plan.Glossary, Style: w.Form.Style})
