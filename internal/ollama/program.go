@@ -43,6 +43,8 @@ func environment(cache string, parallel, context int) []string {
 		"OLLAMA_NO_CLOUD=1",
 		"OLLAMA_NOPRUNE=1", // pruning would delete another process's download
 		"OLLAMA_KEEP_ALIVE=30m",
+		// Each token reads all the weights and the whole context, which huge pages speed up.
+		"GLIBC_TUNABLES=glibc.malloc.hugetlb=1",
 		"OLLAMA_NUM_PARALLEL="+strconv.Itoa(parallel),
 		"OLLAMA_CONTEXT_LENGTH="+strconv.Itoa(context),
 	)
