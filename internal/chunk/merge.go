@@ -47,8 +47,8 @@ func Merge(pieces []Chunk, vectors [][]float32, rule Rule) []Chunk {
 }
 
 // changesHands reports whether a paper turns from other people's work to its own
-// between a chunk and the next piece, or back. The way back takes plain evidence, since authors
-// go on about their own work without saying "we" again.
+// between a chunk and the next piece, or back. The way back takes plain evidence,
+// since authors go on about their own work without saying "we" again.
 func changesHands(a, b Chunk) bool {
 	next := b.Kinds()
 	if a.Kinds()[0] == Cited {
