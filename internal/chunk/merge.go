@@ -34,9 +34,7 @@ func Merge(pieces []Chunk, vectors [][]float32, rule Rule) []Chunk {
 	for i, piece := range pieces {
 		if i > 0 && adjacent(pieces[i-1], piece) {
 			last := &chunks[len(chunks)-1]
-			alike := vector.Cosine(vectors[i-1], vectors[i]) >= rule.Similarity && (!rule.Apart || !changesHands(*last, piece))
-			small := rule.Scraps && min(last.Tokens, piece.Tokens) < scrap
-			if (alike || small) && last.Tokens+piece.Tokens < MaxTokens {
+			if rule.joins(*last, piece, vector.Cosine(vectors[i-1], vectors[i])) {
 				last.absorb(piece)
 				continue
 			}
@@ -44,6 +42,19 @@ func Merge(pieces []Chunk, vectors [][]float32, rule Rule) []Chunk {
 		chunks = append(chunks, piece)
 	}
 	return chunks
+}
+
+// joins reports whether a piece joins the chunk before it, given its cosine with
+// that chunk's last piece.
+func (r Rule) joins(last, piece Chunk, cosine float64) bool {
+	switch {
+	case last.Tokens+piece.Tokens >= MaxTokens:
+		return false
+	case r.Scraps && min(last.Tokens, piece.Tokens) < scrap:
+		return true
+	default:
+		return cosine >= r.Similarity && (!r.Apart || !changesHands(last, piece))
+	}
 }
 
 // changesHands reports whether a paper turns from other people's work to its own

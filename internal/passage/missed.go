@@ -33,7 +33,7 @@ type Rest struct {
 // is left of its own length, but a revision's chunks are never left out.
 func Owed(c *corpus.Corpus, length int, p Passage, t Text) Rest {
 	missed := Missed(c, p, t)
-	if c.Length(length) >= corpus.Tokens(c.Where(chunk.Chunk.Technical)) {
+	if len(missed) == 0 || c.Length(length) >= corpus.Tokens(c.Where(chunk.Chunk.Technical)) {
 		return Rest{missed, corpus.Tokens(missed)}
 	}
 	left := p.Tokens

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 
+	"logictree/internal/prose"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -34,5 +36,5 @@ func Normal(text string) string {
 		text = raised.ReplaceAllString(text, "^$0")
 	}
 	text = norm.NFKC.String(symbols().Replace(text))
-	return strings.Join(strings.Fields(strings.ReplaceAll(text, "−", "-")), " ")
+	return prose.Line(strings.ReplaceAll(text, "−", "-"))
 }
