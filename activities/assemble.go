@@ -33,7 +33,9 @@ func (a *Activities) Assemble(ctx context.Context, in AssembleInput) (job.Outcom
 		}
 	}
 	d := compose.Draft(compose.Parts{Settings: w.job.Settings, Form: w.Form, Corpus: w.Corpus, Source: w.Source, Plan: &plan, Texts: texts})
-	if !slices.ContainsFunc(plan.Passages, func(p passage.Passage) bool { return p.Kind == passage.Detail && texts[p.ID].Says() }) {
+	detailed := slices.ContainsFunc(plan.Passages, func(p passage.Passage) bool { return p.Kind == passage.Detail && texts[p.ID].Says() })
+	written := slices.ContainsFunc(plan.Passages, func(p passage.Passage) bool { return p.Kind.Describes() && texts[p.ID].Written() })
+	if !detailed || !written {
 		return job.Outcome{}, &ask.Error{Message: "the model wrote no usable sentence of the description; use a larger model"}
 	}
 	if w.job.Previous != "" {

@@ -2,8 +2,10 @@ package activities
 
 import (
 	"context"
+	"errors"
 	"strings"
 
+	"logictree/internal/ask"
 	"logictree/internal/draft"
 	"logictree/internal/passage"
 )
@@ -38,14 +40,22 @@ func (a *Activities) Write(ctx context.Context, in PassageInput) (PassageResult,
 		return PassageResult{}, err
 	}
 	text, err := w.Write(ctx, w.plan, p, claims)
-	if err != nil {
-		return PassageResult{}, err
-	}
 	for i, paragraph := range text.Paragraphs {
 		text.Paragraphs[i] = w.checker(p).Check(paragraph)
 	}
+	// One passage that defeats the model does not cost the whole draft.
+	if fault, ok := errors.AsType[*ask.Error](err); ok && fault.GaveUp && p.Kind.Describes() && w.copies() {
+		basis := w.Corpus.Get(passage.Basis(w.Corpus, p)...)
+		text.Paragraphs, err = w.checker(p).Copy(passage.Rest{Chunks: basis, Tokens: p.Tokens}), nil
+	}
+	if err != nil {
+		return PassageResult{}, err
+	}
 	return w.save(ctx, in, text)
 }
+
+// copies reports whether the source's own words may stand in for the model's.
+func (w *work) copies() bool { return w.Full && w.Corpus.English }
 
 // claimsFor returns, for fallback positions, the independent claims as they
 // were first written, so that the positions need not wait for their checks.

@@ -61,6 +61,9 @@ func (s *session) report(ctx context.Context, j job.Job) error {
 	s.print("%s", near(receipt.Dir))
 	s.print("  Title      %s", d.Title)
 	s.print("  Sentences  %d supported, %d boilerplate, %d knowledge, %d unverified", t.Supported, t.Boilerplate, t.Knowledge, t.Unverified)
+	if t.Copied > 0 {
+		s.print("  Copied     %s from the source, where the model wrote nothing usable", prose.Count(t.Copied, "sentence"))
+	}
 	s.print("  Source     %d%% used: %d of %d technical chunks%s", 100*t.Used/max(1, t.Technical), t.Used, t.Technical, leftOut(d))
 	s.print("  Questions  %d open, in %s", t.Questions, render.Questions)
 	s.print("  Model      %s: %d calls, %d tokens read, %d written, in %.0f s", d.Settings.Model, d.Usage.Calls, d.Usage.InputTokens, d.Usage.OutputTokens, d.Run.Seconds)

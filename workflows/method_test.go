@@ -107,6 +107,51 @@ func TestOnlyTheFullMethodRewritesAndOnlyOnce(t *testing.T) {
 	}
 }
 
+// runOn has every answer to some tasks cut off, with a sentence of its own in it.
+func runOn(tasks ...string) simtest.Habit {
+	return simtest.Habit{Edit: func(call simtest.Call, a *simtest.Answer) {
+		if slices.Contains(tasks, call.Task) {
+			*a = simtest.Answer{Text: `{"paragraphs":[{"source":"c1","sentences":["The sensor runs on and on.",`, Cut: true}
+		}
+	}}
+}
+
+func TestAPassageThatDefeatsTheModelIsCopiedFromTheSource(t *testing.T) {
+	for _, task := range []string{"background", "summary", "detail", "example"} {
+		r := newRig(t)
+		r.model.Set(runOn(task))
+		d := r.draft(example, defaults())
+		wantSound(t, d)
+		if d.Tally().Copied == 0 {
+			t.Errorf("%s: nothing was copied", task)
+		}
+		for s := range d.Sentences() {
+			if strings.Contains(s.Text, "on and on") || s.Copied && s.Status != draft.Supported {
+				t.Errorf("%s: %+v", task, s)
+			}
+		}
+	}
+}
+
+func TestCopyingDoesNotHideAModelThatCannotWrite(t *testing.T) {
+	for _, c := range []struct {
+		method draft.Pipeline
+		tasks  []string
+		want   string
+	}{
+		{draft.Full, []string{"background", "summary", "detail", "example"}, "no usable sentence"},
+		{draft.Full, []string{"claims"}, `no usable answer to "claims"`},
+		{draft.Published, []string{"background"}, `no usable answer to "background"`},
+	} {
+		r, settings := newRig(t), defaults()
+		settings.Method = c.method
+		r.model.Set(runOn(c.tasks...))
+		if _, err := r.try(r.order(example, settings)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s without %v: got %v", c.method, c.tasks, err)
+		}
+	}
+}
+
 func TestTheTreeKeepsToTheUsersLimits(t *testing.T) {
 	for _, limit := range []tree.Budget{{Nodes: 2, Depth: 3}, {Nodes: 7, Depth: 3}, {Nodes: 64, Depth: 1}, {Nodes: 64, Depth: 2}} {
 		settings := defaults()

@@ -33,7 +33,11 @@ type Task[A any] struct {
 }
 
 // Error means that the model cannot do a task. No retry of the same call helps.
-type Error struct{ Message string }
+type Error struct {
+	Message string
+	// GaveUp is set where the model was asked, and every answer was rejected.
+	GaveUp bool
+}
 
 func (e *Error) Error() string { return e.Message }
 
@@ -45,7 +49,10 @@ type record struct {
 	Usage    draft.Usage `json:"usage"`
 }
 
-var errCut = errors.New("it was cut off at the length limit; be briefer, and repeat nothing")
+var (
+	errCut  = errors.New("it was cut off at the length limit; be briefer, and repeat nothing")
+	errLoop = errors.New("it repeats itself; say each thing once")
+)
 
 // Do returns the task's accepted answer, from the store if it is there. Each
 // further attempt is told what was wrong with the last.
@@ -99,7 +106,7 @@ func Do[A any](ctx context.Context, s *Session, t Task[A]) (A, error) {
 	if t.Optional {
 		return none, nil
 	}
-	return none, &Error{fmt.Sprintf("the model gave no usable answer to %q in %d attempts (the last: %s); retry, or use a larger model",
+	return none, &Error{GaveUp: true, Message: fmt.Sprintf("the model gave no usable answer to %q in %d attempts (the last: %s); retry, or use a larger model",
 		t.Name, requiredAttempts, r.Rejected[len(r.Rejected)-1])}
 }
 
@@ -109,8 +116,12 @@ func (t Task[A]) request(s *Session, rejected []string) (llm.Request, error) {
 	request.Seed = 1 + int64((uint64(s.Seed)*1000+uint64(len(rejected)))%(1<<31-2))
 	cuts := 0
 	for _, reason := range rejected {
-		if reason == errCut.Error() {
+		switch reason {
+		case errCut.Error():
 			cuts++
+			request.Stuck++
+		case errLoop.Error():
+			request.Stuck++
 		}
 	}
 	if len(rejected) > 0 {
@@ -122,7 +133,7 @@ func (t Task[A]) request(s *Session, rejected []string) (llm.Request, error) {
 		tokens := prose.Tokens(request.System) + prose.Tokens(request.User)
 		request.MaxTokens = min(request.MaxTokens, s.Room()-tokens)
 		if request.MaxTokens < t.Tokens/2 {
-			return request, &Error{fmt.Sprintf("a context of %d tokens is too small for %q, whose prompt has %d; use a model with more, or set --context",
+			return request, &Error{Message: fmt.Sprintf("a context of %d tokens is too small for %q, whose prompt has %d; use a model with more, or set --context",
 				s.Model.Context(), t.Name, tokens)}
 		}
 	}
@@ -142,7 +153,7 @@ func (t Task[A]) check(reply llm.Answer) (A, error) {
 		return none, err
 	}
 	if loops(reply.Text, t.User) {
-		return none, errors.New("it repeats itself; say each thing once")
+		return none, errLoop
 	}
 	if err := t.Accept(&answer); err != nil {
 		return none, err

@@ -74,7 +74,8 @@ func TestARetryIsToldWhatWasWrong(t *testing.T) {
 		if err != nil || got.Words[0] != "good" || len(m.requests) != 2 {
 			t.Fatalf("%s: got %v, %v", reason, got, err)
 		}
-		if first, second := m.requests[0], m.requests[1]; !strings.Contains(second.User, reason) || first.Seed == second.Seed || second.MaxTokens > first.MaxTokens != answer.Cut {
+		if first, second := m.requests[0], m.requests[1]; !strings.Contains(second.User, reason) || first.Seed == second.Seed || second.MaxTokens > first.MaxTokens != answer.Cut ||
+			second.Stuck > first.Stuck != (answer.Cut || reason == "repeats itself") {
 			t.Errorf("%s: asked %+v, and then %+v", reason, first, second)
 		}
 	}

@@ -19,7 +19,9 @@ type Sentence struct {
 	Text    string    `json:"text"`
 	Status  Status    `json:"status"`
 	Support []Support `json:"support"`
-	// Note tells the reviewer why a marked sentence is marked.
+	// Copied is set where code, and not the model, took it from the source.
+	Copied bool `json:"copied,omitempty"`
+	// Note tells the reviewer why a sentence is marked, or copied.
 	Note string `json:"note,omitempty"`
 }
 

@@ -36,6 +36,8 @@ type Tally struct {
 	Knowledge   int `json:"knowledge"`
 	Boilerplate int `json:"boilerplate"`
 	Unverified  int `json:"unverified"`
+	// Copied counts those of the Supported that the model did not write.
+	Copied int `json:"copied,omitempty"`
 	// Used counts the Technical chunks that a supported sentence cites.
 	Used      int `json:"used_chunks"`
 	Technical int `json:"technical_chunks"`
@@ -46,6 +48,9 @@ type Tally struct {
 func (d *Draft) Tally() Tally {
 	t := Tally{Questions: len(d.Questions)}
 	for s := range d.Sentences() {
+		if s.Copied {
+			t.Copied++
+		}
 		switch s.Status {
 		case Supported:
 			t.Supported++

@@ -26,6 +26,8 @@ type Request struct {
 	// MaxTokens bounds the answer, without the model's reasoning.
 	MaxTokens int
 	Seed      int64
+	// Stuck counts the earlier tries on which the model ran on or looped.
+	Stuck int
 }
 
 // Answer is the model's reply, without its reasoning or a code fence.

@@ -34,6 +34,19 @@ func TestRequestIsOursAlone(t *testing.T) {
 	}
 }
 
+func TestAModelThatGotStuckIsAskedAtAHigherTemperature(t *testing.T) {
+	f := &fake{answer: always(says("{}"))}
+	client := New(Options{Chat: listen(t, f)})
+	for stuck, want := range []string{"0.3", "0.6", "0.9", "0.9"} {
+		again := question
+		again.Stuck = stuck
+		mustChat(t, client, again)
+		if raw := f.requests()[stuck].Raw; !strings.Contains(raw, `"temperature":`+want) {
+			t.Errorf("want a temperature of %s in %s", want, raw)
+		}
+	}
+}
+
 func TestRedirectToAnotherHostIsNotFollowed(t *testing.T) {
 	other := &fake{answer: always(says("{}"))}
 	server := listen(t, http.RedirectHandler(listen(t, other).BaseURL, http.StatusTemporaryRedirect))

@@ -5,7 +5,9 @@ import (
 	"github.com/openai/openai-go/v3/shared"
 )
 
-const temperature = 0.3
+// temperatures is by Request.Stuck. The first is the published one, at which a
+// new seed mostly leads a model into the same loop.
+var temperatures = [...]float64{0.3, 0.6, 0.9}
 
 // format is how an answer's shape is asked for, from best to worst.
 type format int
@@ -68,7 +70,7 @@ func (d dialect) params(model string, r Request, limit int) openai.ChatCompletio
 		p.MaxTokens = openai.Int(int64(limit))
 	}
 	if !d.noSampling {
-		p.Temperature, p.TopP = openai.Float(temperature), openai.Float(1)
+		p.Temperature, p.TopP = openai.Float(temperatures[min(r.Stuck, len(temperatures)-1)]), openai.Float(1)
 	}
 	if !d.noSeed {
 		p.Seed = openai.Int(r.Seed)

@@ -28,6 +28,9 @@ type Checker struct {
 // sentences.
 func (k Kind) Fragments() bool { return k == Claims || k == Fallbacks || k == Drawings }
 
+// Describes reports whether the kind's passages are paragraphs of the description.
+func (k Kind) Describes() bool { return k != Abstract && !k.Fragments() }
+
 // Check returns a paragraph as the model wrote it with one checked line for
 // each of its sentences, since a model may put several in one string.
 func (c Checker) Check(p Paragraph) Paragraph {

@@ -28,6 +28,15 @@ type Rest struct {
 	Tokens int
 }
 
+// Basis returns the chunks that a passage's paragraphs rest on: those that it has
+// to tell or, where it has none, its further evidence.
+func Basis(c *corpus.Corpus, p Passage) []string {
+	if told := Told(c, p); len(told) > 0 {
+		return told
+	}
+	return p.Context
+}
+
 // Owed returns what a passage has missed, in a draft of the length asked for.
 // One that is shorter than its source condenses: the passage then gets only what
 // is left of its own length, but a revision's chunks are never left out.

@@ -63,6 +63,9 @@ func (t Text) Says() bool {
 	return slices.ContainsFunc(t.Paragraphs, func(p Paragraph) bool { return len(p.Lines) > 0 })
 }
 
+// Written reports whether the text has a line that the model wrote.
+func (t Text) Written() bool { return len(t.lines(func(l *Line) bool { return !l.Copied })) > 0 }
+
 // Doubtful returns the lines that wait for the judge.
 func (t Text) Doubtful() []*Line { return t.lines(func(l *Line) bool { return l.Doubtful }) }
 

@@ -103,13 +103,9 @@ func (w Writer) paragraphs(ctx context.Context, b brief, p passage.Passage) (pas
 }
 
 func (w Writer) bounds(p passage.Passage, spare bool) ask.Bounds {
-	evidence := passage.Told(w.Corpus, p)
+	evidence, told := passage.Basis(w.Corpus, p), len(passage.Told(w.Corpus, p))
 	if p.Kind == passage.Background {
-		evidence = p.Context
-	}
-	told := len(evidence)
-	if told == 0 {
-		evidence = p.Context
+		told = len(evidence)
 	}
 	paragraphs, sentences := Lengths(p.Tokens, corpus.Tokens(w.Corpus.Get(evidence...)), min(told, p.Tokens/60))
 	if spare {
