@@ -31,6 +31,8 @@ type Verdict struct {
 	Support []draft.Support
 	// Faults says why it Failed, to the attorney and to the model that rewrites it.
 	Faults []string
+	// Spliced is set where it is Doubtful, and one statement draws on several quotes.
+	Spliced bool
 }
 
 // Quotes returns the words of the verdict's Support.
@@ -116,7 +118,7 @@ func (q *query) attempt(floor float64, admit func(*passage) bool) attempt {
 		}
 	}
 	c := q.compare(q.cover(ranked[0].passage, admit)...)
-	v := c.verdict(false)
+	v := c.verdict(c.conjoins())
 	if v.Outcome == Failed {
 		if other := c.nextDoor(ranked, admit); other.Outcome != Failed {
 			v = other
@@ -155,6 +157,7 @@ func (c *comparison) verdict(copied bool) Verdict {
 			v.Outcome, v.Faults = Failed, append(v.Faults, fault)
 		}
 	}
+	v.Spliced = v.Outcome == Doubtful && c.spliced()
 	quoted := slices.Clone(c.quotes)
 	for _, p := range c.quotes {
 		if p.heading != nil && !slices.Contains(quoted, p.heading) {

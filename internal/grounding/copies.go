@@ -1,6 +1,7 @@
 package grounding
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,21 +11,49 @@ import (
 // copies reports whether the sentence repeats a stretch of a passage, word for
 // word but for its grammar, and leaves out nothing that could turn its sense.
 func (q *query) copies(p *passage) bool {
-	verb := ownVerb(p.tokens)
-	mine, theirs := skeleton(q.tokens, verb), skeleton(p.tokens, verb)
-	if q.scope.Claim {
-		mine = slices.DeleteFunc(mine, func(t token.Token) bool { return t.Has(token.Claims) && !p.holds(&t) && !q.picks(&t) })
-	}
-	enough := len(mine) >= 3 || q.scope.Claim && slices.ContainsFunc(mine, func(t token.Token) bool { return t.Technical() }) || len(mine) == 2 && len(theirs) == 2
-	if !enough || p.heading != nil || hasKey(q.tokens, "or") && !hasKey(p.tokens, "or") {
-		return false
-	}
+	mine, theirs := q.skeletons(p)
 	for start := range theirs {
 		if end := follows(mine, theirs, start); end > 0 && q.opens(p, theirs[:start+1]) && !q.sheds(p, &theirs[end-1]) {
 			return true
 		}
 	}
-	return false
+	return q.whole(p, mine, fronted(theirs))
+}
+
+// copiesAll is copies for the whole of a passage.
+func (q *query) copiesAll(p *passage) bool {
+	mine, theirs := q.skeletons(p)
+	return q.whole(p, mine, theirs)
+}
+
+func (q *query) whole(p *passage, mine, theirs []token.Token) bool {
+	end := follows(mine, theirs, 0)
+	return end > 0 && !slices.ContainsFunc(theirs[end:], func(t token.Token) bool { return t.Content() && !t.Aside }) && !q.sheds(p, &p.tokens[len(p.tokens)-1])
+}
+
+// skeletons returns the sentence's and the passage's, or none if they are too
+// slight or too unlike to compare word for word.
+func (q *query) skeletons(p *passage) (mine, theirs []token.Token) {
+	verb := ownVerb(p.tokens)
+	mine, theirs = skeleton(q.tokens, verb), skeleton(p.tokens, verb)
+	if q.scope.Claim {
+		mine = slices.DeleteFunc(mine, func(t token.Token) bool { return t.Has(token.Claims) && !p.holds(&t) && !q.picks(&t) })
+	}
+	enough := len(mine) >= 3 || q.scope.Claim && slices.ContainsFunc(mine, func(t token.Token) bool { return t.Technical() }) || len(mine) == 2 && len(theirs) == 2
+	if !enough || p.heading != nil || hasKey(q.tokens, "or") && !hasKey(p.tokens, "or") {
+		return nil, nil
+	}
+	return mine, theirs
+}
+
+// fronted turns "To clean the window, the ring vibrates" round. It returns nil
+// for a passage that has no such opening, or a negation whose reach would change.
+func fronted(tokens []token.Token) []token.Token {
+	main := slices.IndexFunc(tokens, func(t token.Token) bool { return t.Clause > tokens[0].Clause })
+	if main < 0 || hasKey(tokens, "not") || tokens[0].Kind != token.Link && !slices.Contains([]string{"after", "before", "using"}, strings.ToLower(tokens[0].Text)) {
+		return nil
+	}
+	return slices.Concat(tokens[main:], tokens[:main])
 }
 
 // ownVerb returns the key of the verb after "we", which the passive moves.
@@ -88,10 +117,16 @@ func plain(t *token.Token) bool {
 	return t.Kind == token.General && !t.Directed() && !t.Has(token.Hedges|token.Denies)
 }
 
+var strayMark = regexp.MustCompile(`^[\d,–-]+ \p{Lu}\p{Ll}* `)
+
 // opens reports whether a statement can begin at the last token of head.
 // "Inhibiting A raises B" does not say that "A raises B".
 func (q *query) opens(p *passage, head []token.Token) bool {
 	first, dropped := &head[len(head)-1], head[:len(head)-1]
+	// A raised citation mark often ends up as a bare number before the next sentence.
+	for len(dropped) > 0 && dropped[0].Kind == token.Number && dropped[0].Quantity.Unit.Dimension == "" && strayMark.MatchString(p.text) {
+		dropped = dropped[1:]
+	}
 	if !slices.ContainsFunc(dropped, func(t token.Token) bool { return t.Content() && !t.Aside && !plain(&t) }) {
 		return true
 	}
@@ -113,7 +148,7 @@ func (q *query) sheds(p *passage, last *token.Token) bool {
 	count := func(tokens []token.Token, key string) int {
 		n := 0
 		for _, t := range tokens {
-			if t.Key == key {
+			if t.Key == key && !t.Alias {
 				n++
 			}
 		}

@@ -100,7 +100,7 @@ func (g glossary) rename(tokens []token.Token, keep bool) []token.Token {
 				renamed = append(renamed, t)
 			}
 			for _, t := range slices.Concat(f.words, f.implies) {
-				if t.Place, t.Clause, t.Aside = at.Place, at.Clause, true; keep {
+				if t.Place, t.Clause, t.Aside, t.Alias = at.Place, at.Clause, true, true; keep {
 					renamed = append(renamed, t)
 				}
 			}

@@ -163,7 +163,8 @@ func (c Checker) line(text, hint string) Line {
 	case grounding.Connective:
 		line.Status, line.Support = draft.Boilerplate, nil
 	case grounding.Doubtful:
-		line.Doubtful, line.Note = true, "code cannot tell whether the source says this, and the model did not confirm it"
+		line.Doubtful, line.Spliced = true, verdict.Spliced
+		line.Note = "code cannot tell whether the source says this, and the model did not confirm it"
 	case grounding.Failed:
 		line.Faults, line.Note = verdict.Faults, strings.Join(verdict.Faults, "; ")
 	}

@@ -34,6 +34,8 @@ type Line struct {
 	// Doubtful marks a line that code cannot decide. It is unverified until the
 	// judge agrees.
 	Doubtful bool `json:"doubtful,omitempty"`
+	// Spliced marks a doubtful line that joins words of several source sentences.
+	Spliced bool `json:"spliced,omitempty"`
 	// Faults are what a rewrite has to mend.
 	Faults []string `json:"faults,omitempty"`
 	// Was is the line that a doubtful rewrite replaced, until the judge has spoken.
@@ -86,13 +88,16 @@ func (t Text) lines(test func(*Line) bool) []*Line {
 
 // Judge records the judge's verdict on a doubtful line.
 func (l *Line) Judge(supported bool) {
-	was := l.Was
-	l.Doubtful, l.Was = false, nil
+	was, spliced := l.Was, l.Spliced
+	l.Doubtful, l.Spliced, l.Was = false, false, nil
 	switch {
 	case supported:
 		l.Status, l.Note = draft.Supported, ""
 	case was != nil:
 		*l = *was
+	case spliced:
+		l.Note = "it joins words from different sentences of the source, which may not connect them; keep to one"
+		l.Faults = append(l.Faults, l.Note)
 	default:
 		l.Note = "the model found that the source does not say all of this"
 		l.Faults = append(l.Faults, l.Note)

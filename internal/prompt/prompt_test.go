@@ -2,6 +2,7 @@ package prompt_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -127,11 +128,39 @@ func TestTheJudgeSeesTheQuotedWordsBesideAStatement(t *testing.T) {
 	}
 }
 
+func doubtful(spliced bool) *passage.Line {
+	return &passage.Line{Sentence: draft.Sentence{Text: "The rotor turns.", Support: []draft.Support{{Chunk: "c3"}}}, Doubtful: true, Spliced: spliced}
+}
+
+func TestOnlyAJudgeThatPassesTheTrialIsAskedAboutASplice(t *testing.T) {
+	verdicts := func(said ...bool) string {
+		var a prompt.Verdicts
+		for i, yes := range said {
+			a.Verdicts = append(a.Verdicts, prompt.Verdict{N: i + 1, Supported: yes})
+		}
+		text, _ := json.Marshal(a)
+		return string(text)
+	}
+	// One answer serves the trial and the lines.
+	for answer, want := range map[string][]bool{
+		verdicts(true, true, true, true, true, true, true):      {true, false, true},
+		verdicts(false, true, false, false, true, false, false): {false, true, false},
+	} {
+		w, model := writer(t, corpustest.Sample(), answer)
+		nodes, _ := corpustest.Tree()
+		for range 2 {
+			got, err := w.Judge(t.Context(), &passage.Plan{Nodes: nodes}, []*passage.Line{doubtful(false), doubtful(true), doubtful(false)})
+			if err != nil || !slices.Equal(got, want) || len(model.asked) != 2 {
+				t.Errorf("%s: got %v, %v, in %d calls; want %v in 2", answer, got, err, len(model.asked), want)
+			}
+		}
+	}
+}
+
 func TestOnlyAClearYesCounts(t *testing.T) {
 	w, _ := writer(t, corpustest.Sample(), `{"verdicts": [{"n": 1, "supported": true}, {"n": 2, "supported": true}, {"n": 2, "supported": false}, {"n": 9, "supported": true}]}`)
 	nodes, _ := corpustest.Tree()
-	line := &passage.Line{Sentence: draft.Sentence{Text: "The rotor turns.", Support: []draft.Support{{Chunk: "c3"}}}}
-	got, err := w.Judge(t.Context(), &passage.Plan{Nodes: nodes}, []*passage.Line{line, line, line})
+	got, err := w.Judge(t.Context(), &passage.Plan{Nodes: nodes}, []*passage.Line{doubtful(false), doubtful(false), doubtful(false)})
 	if want := []bool{true, false, false}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}

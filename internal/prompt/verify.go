@@ -41,25 +41,45 @@ type item struct {
 	line, tokens int
 }
 
-// Judge returns, for each line, whether the model finds it in the chunks that it quotes. A line
-// that it passes over is not supported.
+// Judge returns, for each line, whether the model finds it in the chunks that it
+// quotes. A spliced line is put only to a model that has passed the trial.
 func (w Writer) Judge(ctx context.Context, plan *passage.Plan, lines []*passage.Line) ([]bool, error) {
-	supported := make([]bool, len(lines))
-	for _, b := range w.cases(plan, lines) {
-		cases := b.Cases
-		answer, err := do(ctx, w, b, ask.Task[Verdicts]{
-			Name: "judge", Tokens: 14 * len(cases), Optional: true,
-			Bounds: ask.Bounds{"verdicts": {Min: len(cases), Max: len(cases)}},
-			Accept: func(*Verdicts) error { return nil },
-		})
+	asked := lines
+	if spliced := func(l *passage.Line) bool { return l.Spliced }; slices.ContainsFunc(lines, spliced) {
+		trusted, err := w.discerning(ctx)
 		if err != nil {
 			return nil, err
 		}
-		for _, c := range cases {
-			supported[c.line] = slices.Contains(answer.Verdicts, Verdict{c.N, true}) && !slices.Contains(answer.Verdicts, Verdict{c.N, false})
+		if !trusted {
+			asked = slices.DeleteFunc(slices.Clone(lines), spliced)
+		}
+	}
+	supported := make([]bool, len(lines))
+	for _, b := range w.cases(plan, asked) {
+		verdicts, err := w.verdicts(ctx, b)
+		if err != nil {
+			return nil, err
+		}
+		for i, c := range b.Cases {
+			supported[slices.Index(lines, asked[c.line])] = verdicts[i]
 		}
 	}
 	return supported, nil
+}
+
+// verdicts asks about one call's cases. One that the model passes over is not supported.
+func (w Writer) verdicts(ctx context.Context, b brief) ([]bool, error) {
+	n := len(b.Cases)
+	answer, err := do(ctx, w, b, ask.Task[Verdicts]{
+		Name: "judge", Tokens: 14 * n, Optional: true,
+		Bounds: ask.Bounds{"verdicts": {Min: n, Max: n}},
+		Accept: func(*Verdicts) error { return nil },
+	})
+	supported := make([]bool, n)
+	for i, c := range b.Cases {
+		supported[i] = slices.Contains(answer.Verdicts, Verdict{c.N, true}) && !slices.Contains(answer.Verdicts, Verdict{c.N, false})
+	}
+	return supported, err
 }
 
 // Rewrite returns the model's second try at lines, by their index.

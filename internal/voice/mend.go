@@ -13,13 +13,14 @@ import (
 // hole stands where a citation or a pointer was, until the words that led up
 // to it are gone too.
 const (
-	cited   = "\uE000"
-	figure  = "\uE001"
-	section = "\uE002"
-	formula = "\uE003"
-	pointed = `[` + figure + section + formula + `]`
-	hole    = `[` + cited + figure + section + formula + `]`
-	holes   = hole + `(?:(?:,? and |[,;] ?|[-–]| ?)` + hole + `)*`
+	cited    = "\uE000"
+	figure   = "\uE001"
+	section  = "\uE002"
+	formula  = "\uE003"
+	formulae = "\uE004"
+	pointed  = `[` + figure + section + formula + formulae + `]`
+	hole     = `[` + cited + `-` + formulae + `]`
+	holes    = hole + `(?:(?:,? and |[,;] ?|[-–]| ?)` + hole + `)*`
 
 	shown = `(?:shown|seen|illustrated|depicted|presented|summari[sz]ed|listed|described|given|reported|indicated|detailed|discussed|plotted|demonstrated|explained|displayed|outlined|defined|observed|mentioned)`
 	shows = `(show|illustrate|depict|present|list|describe|give|report|indicate|plot|demonstrate|display|compare|confirm|provide|contain|reveal|summari[sz]e|represent|suggest|highlight)s\b`
@@ -39,14 +40,14 @@ func apply(text string, edits []edit) string {
 }
 
 var leadIns = []edit{
-	{prose.Pattern(`^(?:[-*•]|#+)\s+|\*\*|[` + cited + `-` + formula + `]`), ""},
+	{prose.Pattern(`^(?:[-*•]|#+)\s+|\*\*|[` + cited + `-` + formulae + `]`), ""},
 	{prose.Pattern(`(?i) ?[\[(](?:(?:sources?|evidence|chunks?):? )?(?-i:c|Source |Passage |Chunk )\d+(?:[,;] ?[Scs]?\d+)*[\])]`), ""},
 	{prose.Pattern(`(^|[ .\]])\[[SE]\d+(?:[,;] ?[SE]?\d+)*\]`), "$1"},
-	{prose.Pattern(`(?i)^(?:(?:in|throughout) (?:this|the present|the current|the following|the next|our) (?:section|` + paper + `),?|here(?:in)?,|to (?:the best of )?our knowledge,) `), ""},
+	{prose.Pattern(`(?i)^(?:(?:in|throughout) (?:this|the present|the current|the following|the next|our) (?:section|` + paper + `),?|here(?:in)?,|to (?:the best of )?our (?:best )?knowledge,?) `), ""},
 	{prose.Pattern(`(?i)^(?:(?:background|purpose|objectives?|aims?|(?:materials? and )?methods?|results?|conclusions?):|it (?:is (?:worth noting|important to note|noteworthy)|should be noted) that) `), ""},
 	{prose.Pattern(`(et al\.)` + references + `\b`), "$1"},
 	{prose.Pattern(`(?i)^here(?:in)? (we)\b`), "$1"},
-	{prose.Pattern(`(?i),? to (?:the best of )?our knowledge,?| \((?:data|results) not shown\)`), ""},
+	{prose.Pattern(`(?i),? to (?:the best of )?our (?:best )?knowledge,?| \((?:data|results) not shown\)`), ""},
 }
 
 var aroundHoles = []edit{
@@ -65,6 +66,7 @@ var aroundHoles = []edit{
 	{prose.Pattern(`(?i)(?:\bthe )?` + figure + `(?:(?:,? and |, )` + pointed + `)* (also |further )?` + shows), "the data $1$2"},
 	{prose.Pattern(`(?i)(?:\bthe )?` + figure + `(?:(?:,? and |, )` + pointed + `)*`), "the data"},
 	{prose.Pattern(`(?i)(?:\bthe )?` + section), "this disclosure"},
+	{prose.Pattern(`(?i)(?:\bthe )?` + formulae), "the equations"},
 	{prose.Pattern(`(?i)(?:\bthe )?` + formula), "the equation"},
 }
 
@@ -112,6 +114,9 @@ func dropMarks(sentence string) string {
 func holeFor(pointer string) string {
 	switch strings.ToLower(pointer[:2]) {
 	case "eq":
+		if lower := strings.ToLower(pointer); strings.HasPrefix(lower, "eqs") || strings.HasPrefix(lower, "equations") {
+			return formulae
+		}
 		return formula
 	case "re":
 		return cited

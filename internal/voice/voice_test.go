@@ -35,6 +35,8 @@ func TestFind(t *testing.T) {
 }
 
 var mendings = map[string]string{
+	"Eqs. (5) and (6) are exact, and Eq. 7 is not.":             "The equations are exact, and the equation is not.",
+	"To our best knowledge no such seal exists.":                "No such seal exists.",
 	"in this paper, we seal our probe [3][4] (Fig. 2a)":         "The inventors seal the disclosed probe.",
 	"As shown in Table 1, the gap is 5 µm [S1].":                "The gap is 5 µm.",
 	"The gap, as seen in Figures 2 and 3, is small [c12, c3].":  "The gap is small.",
@@ -111,6 +113,10 @@ func TestWhoseWork(t *testing.T) {
 		"The proposed probe has been shown to last a year.":     "first",
 		"In future work, we will add a brush.":                  "planned first",
 		"Further studies are needed to confirm this.":           "planned",
+		"In our previous study, we also reported a wiper.":      "attributed first",
+		"We have previously shown that algae grow fast [2].":    "attributed first cites",
+		"We previously developed a wiper, which we now seal.":   "first",
+		"Based on our previous work, we chose a gap of 5 µm.":   "first",
 		"The model predicts future frames.":                     "",
 		"The valve will open when the pressure rises.":          "",
 	} {

@@ -32,6 +32,10 @@ var (
 		`|(?i:\b(?:previous|prior|earlier|other|recent|several|many|numerous|past|existing|published) (?:\w+ )?(?:stud(?:y|ies)|works?|reports?|authors|groups|researchers|investigators|research|literature)[^a-z]*(?:\w+ly |also |have |has )*` + reported +
 		`|\b(?:others|researchers|investigators|studies) have (?:\w+ly |also )?` + reported +
 		`|\bthe authors (?:of|in) )`)
+	// earlier matches the authors' own published work, which is prior art too.
+	earlier = prose.Pattern(`(?i)^(?:\w+, )?(?:in (?:our|a) (?:previous|earlier|prior) (?:stud|work|paper|report|publication)[^,]*, we |our (?:previous|earlier|prior) (?:stud|work|paper|report)\w*[^a-z]*` +
+		`|(?:previously, we|we (?:have )?previously) )(?:\w+ly |also |have |has )*` + reported)
+	present = prose.Pattern(`(?i)\b(?:here(?:in)?|now|(?:this|present|current) ` + paper + `)\b`)
 	// hearsay is others' work only where the sentence cites somebody.
 	hearsay = prose.Pattern(`(?i)\b(?:(?:has|have) (?:\w+ly |also |long )?been (?:\w+ly )?` + reported + `|(?:was|were) (?:(?:previously|recently|first|originally) )(?:shown|reported|proposed|demonstrated|introduced|found)|(?:was|were) (?:reported|proposed) )`)
 	// borrowed matches a citation that credits a method, or compares a result.
@@ -49,11 +53,15 @@ func Planned(sentence string) bool {
 		planned().MatchString(sentence)
 }
 
-// Attributed reports whether a paper's sentence tells of other people's work.
+// Attributed reports whether a paper's sentence tells of other people's work, or
+// only of what its authors have published before.
 // A citation for a method that the authors used does not make it so.
 func Attributed(sentence string) bool {
-	if !mentions(sentence, "et al", "colleagues", "workers", "(19", "(20", "] ", "stud", "work", "report", "authors", "groups", "research", "investigators", "literature", "others", "been", "previously", "recently", "first", "originally", "proposed") {
+	if !mentions(sentence, "et al", "colleagues", "workers", "(19", "(20", "] ", "stud", "work", "report", "authors", "groups", "research", "investigators", "literature", "others", "been", "previous", "earlier", "prior", "recently", "first", "originally", "proposed") {
 		return false
+	}
+	if mentions(sentence, "previous", "earlier", "prior") && earlier().MatchString(sentence) {
+		return !present().MatchString(sentence)
 	}
 	told := others().MatchString(sentence) || hearsay().MatchString(sentence) && Cites(sentence)
 	return told && !borrowed().MatchString(sentence) && !FirstPerson(sentence)

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"logictree/internal/chunk"
-	"logictree/internal/draft"
 	"logictree/internal/grounding"
 	"logictree/internal/testenv"
 )
@@ -87,7 +86,7 @@ func TestJudgeDecidesOnlyDoubtfulCases(t *testing.T) {
 	source, cases := written(t, "wiper")
 	var lenient, strict Table
 	lenient.Measure(source, cases, Accept)
-	strict.Measure(source, cases, func(_ string, quotes []draft.Support) bool { return len(quotes) == 0 })
+	strict.Measure(source, cases, func(string, grounding.Verdict) bool { return false })
 	yes, no := lenient.Total(false), strict.Total(false)
 	if yes.Judged == 0 || no.Rejected != yes.Rejected+yes.Judged {
 		t.Errorf("with Yes %+v, with No %+v", yes, no)

@@ -38,8 +38,8 @@ func TestWithARealJudge(t *testing.T) {
 		w := prompt.Writer{Session: &ask.Session{Model: model, Store: blobs, Folder: fmt.Sprint(i)}, Corpus: c, Form: form.Form{Voice: "patent"}}
 		source, cases := grounding.NewSource(c.Chunks, nil), Seed(c.Chunks, papers[i+1], 1)
 		alone.Measure(source, cases, Accept)
-		judged.Measure(source, cases, func(sentence string, support []draft.Support) bool {
-			line := &passage.Line{Sentence: draft.Sentence{Text: sentence, Support: support}, Doubtful: true}
+		judged.Measure(source, cases, func(sentence string, v grounding.Verdict) bool {
+			line := &passage.Line{Sentence: draft.Sentence{Text: sentence, Support: v.Support}, Doubtful: true, Spliced: v.Spliced}
 			verdicts, err := w.Judge(t.Context(), &passage.Plan{Nodes: []tree.Node{{}}}, []*passage.Line{line})
 			if err != nil {
 				t.Fatal(err)

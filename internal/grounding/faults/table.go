@@ -5,15 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"logictree/internal/draft"
 	"logictree/internal/grounding"
 )
 
-// Judge says whether quotes support a sentence that code finds Doubtful.
-type Judge func(sentence string, support []draft.Support) bool
+// Judge says whether its quotes support a sentence that code finds Doubtful.
+type Judge func(sentence string, v grounding.Verdict) bool
 
 // Accept is the Judge that measures code alone: it says Yes to everything.
-func Accept(string, []draft.Support) bool { return true }
+func Accept(string, grounding.Verdict) bool { return true }
 
 // Row counts the cases of one kind.
 type Row struct {
@@ -52,7 +51,7 @@ func (t *Table) Measure(source *grounding.Source, cases []Case, judge Judge) {
 		rejected := verdict.Outcome == grounding.Failed
 		if verdict.Outcome == grounding.Doubtful {
 			row.Judged++
-			rejected = !judge(c.Sentence, verdict.Support)
+			rejected = !judge(c.Sentence, verdict)
 		}
 		if row.Cases++; rejected {
 			row.Rejected++

@@ -40,6 +40,8 @@ type Token struct {
 	Place, Clause int
 	// Aside marks what a sentence may leave out: a parenthesis, or another name.
 	Aside bool
+	// Alias marks an Aside that is a word of a thing's other name.
+	Alias bool
 	// Numbered marks a word before a number, and Indexed the "CO" of "CO2".
 	Numbered, Indexed bool
 	// Joined marks a word after a hyphen.

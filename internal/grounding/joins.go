@@ -1,0 +1,65 @@
+package grounding
+
+import (
+	"regexp"
+	"slices"
+
+	"logictree/internal/grounding/token"
+)
+
+// joint is where two statements meet, if each side is one.
+var joint = regexp.MustCompile(`, and |; (?:and )?`)
+
+// mostJoints bounds the places at which a sentence is tried in two.
+const mostJoints = 4
+
+// halves returns the ways to read the sentence as two statements.
+func (q *query) halves() [][2]*query {
+	var ways [][2]*query
+	for _, at := range joint.FindAllStringIndex(q.text, mostJoints) {
+		half := func(text string) *query { return q.source.newQuery(text, q.source.read(text), q.scope) }
+		ways = append(ways, [2]*query{half(q.text[:at[0]]), half(q.text[at[1]:])})
+	}
+	return ways
+}
+
+// conjoins reports whether the sentence is its two quotes, copied and set side by
+// side. The second is whole, or it could read as one more item of the first's
+// list, and follows the first in the source, or "it" could mean something else.
+func (c *comparison) conjoins() bool {
+	if len(c.quotes) != 2 || c.scope.Claim {
+		return false
+	}
+	first, second := c.quotes[0], c.quotes[1]
+	if first.order > second.order {
+		first, second = second, first
+	}
+	conditional := slices.ContainsFunc(first.tokens, func(t token.Token) bool { return t.Kind == token.Negator && t.Clause == 0 || t.Key == "if" })
+	return first.order+1 == second.order && first.chunk == second.chunk && !conditional &&
+		slices.ContainsFunc(c.halves(), func(h [2]*query) bool { return h[0].copies(first) && h[1].copiesAll(second) })
+}
+
+// spliced reports whether one statement of the sentence takes its terms from
+// several quotes. Each word may then be in its place, and the whole be false:
+// "the diode is inside the window", of a diode here and a window there.
+func (c *comparison) spliced() bool {
+	if c.foreign || c.single(c.tokens) {
+		return false
+	}
+	return !slices.ContainsFunc(c.halves(), func(h [2]*query) bool {
+		return len(phrase(h[1].text)) > 2 && c.single(h[0].tokens) && c.single(h[1].tokens)
+	})
+}
+
+// single reports whether one quote has all the terms that any has.
+func (c *comparison) single(tokens []token.Token) bool {
+	return slices.ContainsFunc(c.quotes, func(home *passage) bool {
+		for i := range tokens {
+			x := &tokens[i]
+			if x.Technical() && !x.Has(token.Ordinary) && !home.holds(x) && slices.ContainsFunc(c.quotes, func(p *passage) bool { return p.holds(x) }) {
+				return false
+			}
+		}
+		return true
+	})
+}
