@@ -10,9 +10,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"logictree/internal/prose"
 	"logictree/internal/reading/decode"
 	"logictree/internal/reading/fault"
-	"logictree/internal/reading/outline"
 )
 
 // bundled ends the Format of a Document whose Data is a bundle in JSON, and not just its text.
@@ -32,11 +32,11 @@ func unescaped(name string) string {
 }
 
 var (
-	pictureName  = outline.Lazy(`\]\(\s*<([^>\n]+)>|\]\(\s*([^)\s]+)|(?m:^\[[^\]\n]+\]:\s*(\S+))|(?:src|href)=["']([^"']+)|\\includegraphics\*?(?:\[[^\]]*\])?\{([^}]+)\}`)
-	pictureTypes = outline.Lazy(`(?i)\.(png|jpe?g|gif|tiff?)$`)
-	graphicsPath = outline.Lazy(`\\graphicspath\{\s*\{([^}]*)\}`)
+	pictureName  = prose.Pattern(`\]\(\s*<([^>\n]+)>|\]\(\s*([^)\s]+)|(?m:^\[[^\]\n]+\]:\s*(\S+))|(?:src|href)=["']([^"']+)|\\includegraphics\*?(?:\[[^\]]*\])?\{([^}]+)\}`)
+	pictureTypes = prose.Pattern(`(?i)\.(png|jpe?g|gif|tiff?)$`)
+	graphicsPath = prose.Pattern(`\\graphicspath\{\s*\{([^}]*)\}`)
 	// A comment or an escape is matched too, so that a command within it is passed over.
-	inclusion = outline.Lazy(`\\[\\%]|%.*|\\(?:input|include|subfile)\s*\{([^}]+)\}|\\input\s+([\w./-]+)|\\bibliography\{[^}]*\}`)
+	inclusion = prose.Pattern(`\\[\\%]|%.*|\\(?:input|include|subfile)\s*\{([^}]+)\}|\\input\s+([\w./-]+)|\\bibliography\{[^}]*\}`)
 )
 
 // folder reads the files that a text names. It cannot leave the text's own folder, even by a link.

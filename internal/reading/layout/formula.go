@@ -5,10 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"logictree/internal/prose"
 	"logictree/internal/reading/outline"
 )
 
-var formulaNumber = outline.Lazy(`(^|\s)\((\d{1,3}[a-z]?|[A-Z]?\.?\d{1,2}\.\d{1,2}|[A-Z]\d{1,2})\)$`)
+var formulaNumber = prose.Pattern(`(^|\s)\((\d{1,3}[a-z]?|[A-Z]?\.?\d{1,2}\.\d{1,2}|[A-Z]\d{1,2})\)$`)
 
 func isFormula(b *block) bool {
 	text := b.text()

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"logictree/internal/prose"
 	"logictree/internal/reading/outline"
 )
 
@@ -54,7 +55,7 @@ func countsLines(column []*line) bool {
 	return steps[1] >= 12 || steps[5] >= 3
 }
 
-var pageNumber = outline.Lazy(`^(?i)[-–—\s]*(page )?(\d{1,5}(?:[:–-]\d{1,3})?|[ivx]{1,5})( ?(of|/) ?\d{1,4})?[-–—\s]*$`)
+var pageNumber = prose.Pattern(`^(?i)[-–—\s]*(page )?(\d{1,5}(?:[:–-]\d{1,3})?|[ivx]{1,5})( ?(of|/) ?\d{1,4})?[-–—\s]*$`)
 
 // dropFurniture removes running heads and feet, and page numbers: what comes
 // again at the same height of other pages, with nothing of the page's own beyond it.

@@ -4,11 +4,11 @@ import (
 	"strings"
 
 	"logictree/internal/paper"
-	"logictree/internal/reading/outline"
+	"logictree/internal/prose"
 	"logictree/internal/reading/page"
 )
 
-var figureName = outline.Lazy(`^(?i)fig\pL*\.? `)
+var figureName = prose.Pattern(`^(?i)fig\pL*\.? `)
 
 // matchPictures makes one figure of a caption and a picture that stand apart,
 // as in a manuscript with its plates at the end, or of a caption and its translation.

@@ -3,10 +3,11 @@ package layout
 import (
 	"slices"
 
+	"logictree/internal/prose"
 	"logictree/internal/reading/outline"
 )
 
-var referenceNumber = outline.Lazy(`^(\[\d{1,3}\]|\d{1,3}\.\s|\(\d{1,3}\)\s|\d{1,3}\s+\pL)`)
+var referenceNumber = prose.Pattern(`^(\[\d{1,3}\]|\d{1,3}\.\s|\(\d{1,3}\)\s|\d{1,3}\s+\pL)`)
 
 func startsReference(lines []*line, i int) bool {
 	above, l := lines[i-1], lines[i]
@@ -17,9 +18,9 @@ func startsReference(lines []*line, i int) bool {
 }
 
 var (
-	firstReference  = outline.Lazy(`^(\[1\]|\(1\)|1\.?|¹) ?\p{Lu}`)
-	secondReference = outline.Lazy(`^(\[2\]|\(2\)|2\.?|²) ?\pL`)
-	initials        = outline.Lazy(`\b\p{Lu}\.[ ,-]|\p{Ll} \p{Lu}{1,2}\b|et al`)
+	firstReference  = prose.Pattern(`^(\[1\]|\(1\)|1\.?|¹) ?\p{Lu}`)
+	secondReference = prose.Pattern(`^(\[2\]|\(2\)|2\.?|²) ?\pL`)
+	initials        = prose.Pattern(`\b\p{Lu}\.[ ,-]|\p{Ll} \p{Lu}{1,2}\b|et al`)
 )
 
 // opensReferences reports whether a block starts a numbered list of references that has no heading.

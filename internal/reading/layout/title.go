@@ -4,10 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"logictree/internal/prose"
 	"logictree/internal/reading/outline"
 )
 
-var masthead = outline.Lazy(`(?i)^(the )?(\w+ )?(journal|proceedings|transactions|annals|revista|frontiers in)\b|^(original|research|review|regular)( \w+)? (article|paper)s?$|` +
+var masthead = prose.Pattern(`(?i)^(the )?(\w+ )?(journal|proceedings|transactions|annals|revista|frontiers in)\b|^(original|research|review|regular)( \w+)? (article|paper)s?$|` +
 	`^(accepted|author) manuscript|^(university|department) of|^contents lists|^provisional pdf|^hal is|^to cite this|^hhs public`)
 
 // takeTitle finds the title, drops a cover sheet that repeats it, and returns the title's lines.
@@ -137,7 +138,7 @@ func (d *document) readAuthors() []string {
 	return authors
 }
 
-var titleTail = outline.Lazy(`(\s\[[^\]]*\]|[\s*∗†‡⋆☆])+$`)
+var titleTail = prose.Pattern(`(\s\[[^\]]*\]|[\s*∗†‡⋆☆])+$`)
 
 // bareTitle drops a footnote's mark, or a remark in square brackets, from the end of a title.
 func bareTitle(text string) string { return titleTail().ReplaceAllString(text, "") }

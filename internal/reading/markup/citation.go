@@ -4,12 +4,12 @@ import (
 	"strconv"
 	"strings"
 
-	"logictree/internal/reading/outline"
+	"logictree/internal/prose"
 )
 
 var (
-	citation    = outline.Lazy(`\[(?:[^\[\]@]{0,30}[ -])?@[^\[\]]+\]`)
-	citationKey = outline.Lazy(`\B@[\pL\d_][^\s;,\]]*`)
+	citation    = prose.Pattern(`\[(?:[^\[\]@]{0,30}[ -])?@[^\[\]]+\]`)
+	citationKey = prose.Pattern(`\B@[\pL\d_][^\s;,\]]*`)
 )
 
 // numberCitations turns pandoc's keys, as in [@a; @b], into numbers in order of

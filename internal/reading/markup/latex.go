@@ -9,18 +9,18 @@ import (
 	"time"
 
 	"logictree/internal/paper"
+	"logictree/internal/prose"
 	"logictree/internal/reading/fault"
-	"logictree/internal/reading/outline"
 )
 
 const pandocPatience = 2 * time.Minute
 
 var (
-	skipped = outline.Lazy(`Skipped '(\\[a-zA-Z]+)\{`)
+	skipped = prose.Pattern(`Skipped '(\\[a-zA-Z]+)\{`)
 	// Commands whose arguments are not the paper's words.
-	typesetting = outline.Lazy(`^\\(begin|end|[vh]space|.*(style|length|counter|font|size|skip|setup|color|page|box|stretch|spacing|ref)|set.*|acm.*|ccsdesc|label|index|` +
+	typesetting = prose.Pattern(`^\\(begin|end|[vh]space|.*(style|length|counter|font|size|skip|setup|color|page|box|stretch|spacing|ref)|set.*|acm.*|ccsdesc|label|index|` +
 		`affil.*|address|institut.*|e?mail|ead|orcid|thanks|keywords|mark(both|right)|nocite|bibliography|c(mid|)(rule|line)|add.*|todo.*|[vh]?phantom|received|journal|pacs|graphicspath|input|include.*)$`)
-	stoppedAt = outline.Lazy(`line (\d+)`)
+	stoppedAt = prose.Pattern(`line (\d+)`)
 )
 
 // LaTeX reads a document whose included files are already in place. It needs pandoc.

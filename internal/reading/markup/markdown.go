@@ -14,18 +14,19 @@ import (
 	"golang.org/x/net/html"
 
 	"logictree/internal/paper"
+	"logictree/internal/prose"
 	"logictree/internal/reading/fault"
 	"logictree/internal/reading/outline"
 )
 
 var (
-	frontMatter = outline.Lazy(`(?s)^\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|$)`)
-	attributes  = outline.Lazy(`(?m)\{(?:[#.][a-zA-Z][^{}\n]*|-|(?:width|height)=[^{}\n]*)\}|^:::+.*$`)
+	frontMatter = prose.Pattern(`(?s)^\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|$)`)
+	attributes  = prose.Pattern(`(?m)\{(?:[#.][a-zA-Z][^{}\n]*|-|(?:width|height)=[^{}\n]*)\}|^:::+.*$`)
 	// tag matches what Markdown would pass on as HTML, and knownTag what is meant as such.
-	tag      = outline.Lazy(`^</?[a-zA-Z][^<>]*>`)
-	knownTag = outline.Lazy(`^(?i)</?(a|b|i|u|s|p|em|strong|su[bp]|br|hr|span|div|img|small|code|pre|kbd|mark|del|ins|center|font|h[1-6]|[ou]l|li|` +
+	tag      = prose.Pattern(`^</?[a-zA-Z][^<>]*>`)
+	knownTag = prose.Pattern(`^(?i)</?(a|b|i|u|s|p|em|strong|su[bp]|br|hr|span|div|img|small|code|pre|kbd|mark|del|ins|center|font|h[1-6]|[ou]l|li|` +
 		`table|t[rdh]|thead|tbody|caption|figure|figcaption|details|summary|blockquote|script|style|meta|link)(\s+[\w:-]+\s*=[^<>]*)?\s*/?>|^<\w+://`)
-	tooDeep = outline.Lazy(`^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){100}`)
+	tooDeep = prose.Pattern(`^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){100}`)
 )
 
 // Markdown reads CommonMark with tables and footnotes, and pandoc's front matter, formulas and attributes.
@@ -65,7 +66,7 @@ func checkShape(text string) error {
 }
 
 // A line such as "<to be measured>" would start a block of HTML, and vanish.
-var loneTags = outline.Lazy(`(?m)^<[a-zA-Z][^<>\n]*>[ \t]*$`)
+var loneTags = prose.Pattern(`(?m)^<[a-zA-Z][^<>\n]*>[ \t]*$`)
 
 func escapeLoneTag(line string) string {
 	if knownTag().MatchString(line) {

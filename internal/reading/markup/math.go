@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"logictree/internal/prose"
 	"logictree/internal/reading/outline"
 )
 
@@ -79,8 +80,8 @@ func grouped(term string) string {
 	return term
 }
 
-var texScript = outline.Lazy(`([_^])(?:\{([^{}\\]*)\}|([^{}\\\s]))`)
-var texCommand = outline.Lazy(`\\(?:(?:math(?:rm|it|bf)|text(?:rm)?)\{([^{}]*)\}|([a-zA-Z]+) ?|([%,; ]))`)
+var texScript = prose.Pattern(`([_^])(?:\{([^{}\\]*)\}|([^{}\\\s]))`)
+var texCommand = prose.Pattern(`\\(?:(?:math(?:rm|it|bf)|text(?:rm)?)\{([^{}]*)\}|([a-zA-Z]+) ?|([%,; ]))`)
 
 const texSymbols = " alpha α beta β gamma γ delta δ epsilon ε zeta ζ eta η theta θ kappa κ lambda λ mu μ nu ν xi ξ pi π rho ρ sigma σ tau τ phi φ chi χ psi ψ omega ω" +
 	" Gamma Γ Delta Δ Theta Θ Lambda Λ Sigma Σ Phi Φ Omega Ω times × cdot · pm ± le ≤ leq ≤ ge ≥ geq ≥ approx ≈ sim ∼ neq ≠ circ ∘ infty ∞ % % "

@@ -9,12 +9,13 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"logictree/internal/prose"
 	"logictree/internal/reading/outline"
 )
 
 var (
-	inlineMath = outline.Lazy(`^\$([^$\s](?:[^$]*[^$\s\\])?)\$(?:\D|$)`)
-	script     = outline.Lazy(`^(?:\^([\pL\d+−.,-]+)\^|~([\pL\d+−-]+)~)`)
+	inlineMath = prose.Pattern(`^\$([^$\s](?:[^$]*[^$\s\\])?)\$(?:\D|$)`)
+	script     = prose.Pattern(`^(?:\^([\pL\d+−.,-]+)\^|~([\pL\d+−-]+)~)`)
 )
 
 // scientific parses what CommonMark would garble in a paper: formulas, 10^-3^,

@@ -4,9 +4,10 @@ import (
 	"strings"
 
 	"logictree/internal/paper"
+	"logictree/internal/prose"
 )
 
-var caption = Lazy(`^(?i:((?:supplementa(?:ry|l) |extended data |appendix )?(?:(fig(?:ure|ura)?\.?|scheme|abb(?:ildung|\.)|gr[aá]fico|图|圖|図)|` +
+var caption = prose.Pattern(`^(?i:((?:supplementa(?:ry|l) |extended data |appendix )?(?:(fig(?:ure|ura)?\.?|scheme|abb(?:ildung|\.)|gr[aá]fico|图|圖|図)|` +
 	`(tab(?:le|la|ela|elle|leau|\.)|[qc]uadro|表)))) ?((?:[A-Z]\.?)?\d{1,3}(?:[.-]\d{1,2}\b)?|[IVX]{1,5}\b)(\s*[.:|：–—-]*\s*)`)
 
 // Caption is a caption split at its label.

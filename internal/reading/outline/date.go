@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"logictree/internal/paper"
+	"logictree/internal/prose"
 )
 
 const (
@@ -15,13 +16,13 @@ const (
 )
 
 var (
-	anyDate       = Lazy(`(?i)` + datePattern + `|^` + yearPattern + `$`)
-	publishedDate = Lazy(`(?i)(?:published|online|posted|publication date|date of publication|generated from \S+)(?: online| on)?:? (` + datePattern + `)`)
-	bareDate      = Lazy(`(?i)^(?:\(?dated?:? )?(` + datePattern + `)\)?$`)
-	citedYear     = Lazy(`(?:©|Copyright:?|\() ?(` + yearPattern + `)\b`)
-	copyrightYear = Lazy(`(?:©|Copyright:?)[^\d.]{0,20}(` + yearPattern + `)\b`)
-	looseYear     = Lazy(`(?:^|\s)(` + yearPattern + `)(?:[,;.]|\s|$)`)
-	ordinal       = Lazy(`(\d)(?:st|nd|rd|th)|([a-z]{3})[a-z]*\.?`)
+	anyDate       = prose.Pattern(`(?i)` + datePattern + `|^` + yearPattern + `$`)
+	publishedDate = prose.Pattern(`(?i)(?:published|online|posted|publication date|date of publication|generated from \S+)(?: online| on)?:? (` + datePattern + `)`)
+	bareDate      = prose.Pattern(`(?i)^(?:\(?dated?:? )?(` + datePattern + `)\)?$`)
+	citedYear     = prose.Pattern(`(?:©|Copyright:?|\() ?(` + yearPattern + `)\b`)
+	copyrightYear = prose.Pattern(`(?:©|Copyright:?)[^\d.]{0,20}(` + yearPattern + `)\b`)
+	looseYear     = prose.Pattern(`(?:^|\s)(` + yearPattern + `)(?:[,;.]|\s|$)`)
+	ordinal       = prose.Pattern(`(\d)(?:st|nd|rd|th)|([a-z]{3})[a-z]*\.?`)
 )
 
 // Date returns the first date in text as YYYY-MM-DD, YYYY-MM or YYYY, or "".
@@ -76,7 +77,7 @@ func PublicationDate(declarations []paper.Section, heads []string) string {
 	return ""
 }
 
-var year = Lazy(`\b` + yearPattern + `[a-z]?\b`)
+var year = prose.Pattern(`\b` + yearPattern + `[a-z]?\b`)
 
 // CountYears counts the years that text names.
 func CountYears(text string) int { return len(year().FindAllStringIndex(text, -1)) }

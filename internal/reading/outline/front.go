@@ -4,23 +4,25 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"logictree/internal/prose"
 )
 
 // FrontMatter titles the declaration that holds a paper's byline, addresses and licence.
 const FrontMatter = "Front matter"
 
 var (
-	legal = Lazy(`(?i)©|creative ?commons|all rights reserved|permission to make digital|copyright (held|holder|:)|^copyright|open[- ]access article|` +
+	legal = prose.Pattern(`(?i)©|creative ?commons|all rights reserved|permission to make digital|copyright (held|holder|:)|^copyright|open[- ]access article|` +
 		`^\W*(citation|como citar|short title|running (title|head)|e-?mails?( address(es)?)?|cite this|how to cite|acm reference format|(academic |handling |reviewing )?edit(or|ed by)|reviewed by|(manuscript )?received|accepted|published|` +
 		`funding|competing interests?|conflicts? of interests?|data availability( statement)?|grant information|licen[cs]e|(for )?correspond\w+( author| to)?)\s*(:|\d|\w+ \d)|` +
 		`^\W*(corresponding author|these authors|authors? to whom|the funders had|to whom corr|this work was (supported|funded)|authors?[’'] address)`)
-	address = Lazy(`(?i)\w@\w|\bdoi\b|\bis[sb]n\b|orcid|https?://|www\.|\b(universi[td]\w+|department|departamento|institut\w*|laborator(y|ies|io)|faculty|college|school of|hospital|academy|cent(er|re) (for|of))\b|大学|学院|研究所`)
+	address = prose.Pattern(`(?i)\w@\w|\bdoi\b|\bis[sb]n\b|orcid|https?://|www\.|\b(universi[td]\w+|department|departamento|institut\w*|laborator(y|ies|io)|faculty|college|school of|hospital|academy|cent(er|re) (for|of))\b|大学|学院|研究所`)
 
-	keywords      = Lazy(`^(?i)(key ?words?|index terms|ccs concepts|additional key words|palavras[- ]chave|palabras[- ]clave|mots[- ]cl[ée]s|schl[üu]sselw[öo]rter|关键词|關鍵詞)`)
-	abstractLabel = Lazy(`^(?:(?i:abstract|resumo|resumen|résumé|zusammenfassung|摘\s?要)\s*[:：.—–-]+\s*|ABSTRACT\s+)`)
-	nameSeparator = Lazy(`[,;，、·•|&]|\s(?i:and|und)\s|\s[ey]\s`)
-	nameMarks     = Lazy(`\^\([^)]*\)|\([^)]*\)|[\d⁰¹²³⁴-⁹⁻*∗†‡§¶#✉☯\p{Lm}\p{Co}\x{fffd}]+`)
-	nameWord      = Lazy(`^(\p{Lu}[\pL\pM.'’‐-]*|van|von|der|den|de|del|da|do|dos|das|di|du|la|le|bin|al|ter)$`)
+	keywords      = prose.Pattern(`^(?i)(key ?words?|index terms|ccs concepts|additional key words|palavras[- ]chave|palabras[- ]clave|mots[- ]cl[ée]s|schl[üu]sselw[öo]rter|关键词|關鍵詞)`)
+	abstractLabel = prose.Pattern(`^(?:(?i:abstract|resumo|resumen|résumé|zusammenfassung|摘\s?要)\s*[:：.—–-]+\s*|ABSTRACT\s+)`)
+	nameSeparator = prose.Pattern(`[,;，、·•|&]|\s(?i:and|und)\s|\s[ey]\s`)
+	nameMarks     = prose.Pattern(`\^\([^)]*\)|\([^)]*\)|[\d⁰¹²³⁴-⁹⁻*∗†‡§¶#✉☯\p{Lm}\p{Co}\x{fffd}]+`)
+	nameWord      = prose.Pattern(`^(\p{Lu}[\pL\pM.'’‐-]*|van|von|der|den|de|del|da|do|dos|das|di|du|la|le|bin|al|ter)$`)
 )
 
 // Imprint reports whether text is about the paper and not its subject: an address, a licence or its history.

@@ -3,11 +3,12 @@ package outline
 import (
 	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"logictree/internal/prose"
 )
 
 // Role says which part of a paper a heading opens.
@@ -25,11 +26,6 @@ const (
 	Statement
 )
 
-// Lazy returns a function that compiles pattern on first use, which keeps the program's start quick.
-func Lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 // The patterns match a whole Key.
 //
 //nolint:misspell // Spanish
@@ -37,28 +33,28 @@ var roles = []struct {
 	role    Role
 	pattern func() *regexp.Regexp
 }{
-	{Abstract, Lazy(`^(abstract|resumo|resumen|resume|zusammenfassung|kurzfassung|riassunto|摘要|要旨|概要|초록|аннотация)$`)},
-	{References, Lazy(`^((cited|literature|listof|supplementary|additional|methods?|notesand)?references?(cited|andnotes|list)?|bibliography|` +
+	{Abstract, prose.Pattern(`^(abstract|resumo|resumen|resume|zusammenfassung|kurzfassung|riassunto|摘要|要旨|概要|초록|аннотация)$`)},
+	{References, prose.Pattern(`^((cited|literature|listof|supplementary|additional|methods?|notesand)?references?(cited|andnotes|list)?|bibliography|` +
 		`(literature|works)cited|referencias(bibliograficas)?|literaturacitada|bibliografia|bibliographie|referencesbibliographiques|` +
 		`literatur(verzeichnis)?|参考文献|參考文獻|引用文献|참고문헌|(список)?литератур[аы])$`)},
-	{Declaration, Lazy(`^(acknowledge?ments?(and.*)?|(credit)?authors?(hip)?(contributions?|information|details|disclosure)(statement)?|contributors|` +
+	{Declaration, prose.Pattern(`^(acknowledge?ments?(and.*)?|(credit)?authors?(hip)?(contributions?|information|details|disclosure)(statement)?|contributors|` +
 		`(declarations?of|disclosureof)?(potential)?(competing|conflicting|conflicts?of)(financial)?interests?(statement|disclosures?)?|` +
 		`declarations?ofinterests?|declarationofgenerativeai.*|publishersnote|orcid(ids?)?|correspondingauthors?|correspondence|contributionstatement|grantinformation|financialdisclosure|` +
 		`funding(information|statement)|consentforpublication|ethicsapprovalandconsenttoparticipate|(institutionalreviewboard|informedconsent)statement|` +
 		`openpeerreview|peerreview(information|history)|abouttheauthors?|(author)?biographies|` +
 		`agradecimi?entos?|remerciements|danksagung|ringraziamenti|conflitos?deinteresses?|conflictos?deinteres(es)?|` +
 		`contribuic(ao|oes)d[oe]s?autores|colabora(dores|cion|cao)|致谢|致謝|謝辞|基金项目|作者简介)$`)},
-	{Statement, Lazy(`^(funding(sources?)?|financialsupport|(statementsand|ethics)?declarations?|disclosures?(statement)?|disclaimer|` +
+	{Statement, prose.Pattern(`^(funding(sources?)?|financialsupport|(statementsand|ethics)?declarations?|disclosures?(statement)?|disclaimer|` +
 		`ethic(s|al)(statements?|approval)|(data|code|software|materials?)(and(code|data|materials?|software))?(availability|accessibility)(statement)?|` +
 		`availabilityof(supporting)?(data|code).*|additionalinformation(anddeclarations)?|openaccess|copyright|affiliations|authorsandaffiliations)$`)},
-	{Appendix, Lazy(`^((appendix|appendices|apendice|anexo|annexe|anhang|附录|付録).*|(electronic)?(supplementa(ry|l)|supporting)` +
+	{Appendix, prose.Pattern(`^((appendix|appendices|apendice|anexo|annexe|anhang|附录|付録).*|(electronic)?(supplementa(ry|l)|supporting)` +
 		`(information|materials?|data|files?|figures?|tables?|methods)|additionalfiles?|(listof)?abbreviations|nomenclature)$`)},
 }
 
 //nolint:misspell // Spanish
 var (
-	numbering = Lazy(`^(?:(\d{1,2}(?:\.\d{1,2})*|[A-Z](?:\.\d{1,2})+)(?:[.)]\s*|\s+(?:\|\s*)?)|(?:[IVX]{1,5}|[A-H])[.)]\s+|[一二三四五六七八九十]+[、．])\pL`)
-	usual     = Lazy(`^(introduction|background|relatedworks?|(materials?and|online|experimental)?method(s|ology)(andmaterials)?|experiments?|` +
+	numbering = prose.Pattern(`^(?:(\d{1,2}(?:\.\d{1,2})*|[A-Z](?:\.\d{1,2})+)(?:[.)]\s*|\s+(?:\|\s*)?)|(?:[IVX]{1,5}|[A-H])[.)]\s+|[一二三四五六七八九十]+[、．])\pL`)
+	usual     = prose.Pattern(`^(introduction|background|relatedworks?|(materials?and|online|experimental)?method(s|ology)(andmaterials)?|experiments?|` +
 		`experimental(section|procedures?)?|results?(anddiscussions?)?|discussions?|conclusions?(andfuturework|andoutlook)?|concludingremarks|` +
 		`introducao|introduccion|einleitung|materia(l|is|les)[ey]metodos|metodologia|resultados([ey]discus(sao|ion))?|discus(sao|ion)|` +
 		`conclus(ao|oes|iones)|引言|结论|总结)$`)

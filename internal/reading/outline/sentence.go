@@ -3,12 +3,14 @@ package outline
 import (
 	"unicode"
 	"unicode/utf8"
+
+	"logictree/internal/prose"
 )
 
 var (
-	sentenceEnd  = Lazy(`[.!?:。！？：][)\]"'”’»）]*(\s?\[[\d,–\s-]+\]|[⁰¹²³⁴-⁹⁻,*†\s]+)?$`)
-	abbreviation = Lazy(`\b(et al|e\.g|i\.e|vs|cf|Figs?|Eqs?|Refs?)\.$`)
-	listMark     = Lazy(`^([•▪◦‣●○■□➢✓∙·]|[–—*-]\s|\(?(\d{1,3}|[a-z]|[ivx]{1,4})[.)]\s|\[\d{1,3}\]\s\p{Lu}|（\d{1,2}）)`)
+	sentenceEnd  = prose.Pattern(`[.!?:。！？：][)\]"'”’»）]*(\s?\[[\d,–\s-]+\]|[⁰¹²³⁴-⁹⁻,*†\s]+)?$`)
+	abbreviation = prose.Pattern(`\b(et al|e\.g|i\.e|vs|cf|Figs?|Eqs?|Refs?)\.$`)
+	listMark     = prose.Pattern(`^([•▪◦‣●○■□➢✓∙·]|[–—*-]\s|\(?(\d{1,3}|[a-z]|[ivx]{1,4})[.)]\s|\[\d{1,3}\]\s\p{Lu}|（\d{1,2}）)`)
 )
 
 // Unfinished reports whether text stops in the middle of a sentence.

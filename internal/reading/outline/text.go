@@ -5,9 +5,11 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"logictree/internal/prose"
 )
 
-var terminalCode = Lazy(`\x1b\[[\d;]*[a-zA-Z]`)
+var terminalCode = prose.Pattern(`\x1b\[[\d;]*[a-zA-Z]`)
 
 // Clean puts text on one line, with plain spaces, no ligatures and nothing invisible.
 func Clean(text string) string {
