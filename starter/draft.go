@@ -67,8 +67,8 @@ func (c *draftCommand) run(ctx context.Context, s *session, args []string) error
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(c.out); err == nil && !info.IsDir() {
-		return badInput(fmt.Errorf("--out must be a folder, and %s is a file", c.out))
+	if err := folder.CheckOut(c.out); err != nil {
+		return badInput(err)
 	}
 	if info, err := os.Stat(args[0]); len(args) > 1 || err == nil && info.IsDir() {
 		return c.many(ctx, s, j, args)
@@ -128,9 +128,12 @@ func (c *draftCommand) many(ctx context.Context, s *session, j job.Job, args []s
 	case c.settings.ReviewTree:
 		return badInput(errors.New("--review-tree is for one paper at a time"))
 	}
-	papers, err := folder.Papers(args, reading.Supported)
+	papers, missed, err := folder.Papers(args, reading.Supported)
 	if err != nil {
 		return badInput(err)
+	}
+	for _, path := range missed {
+		s.screen.Say("Passed over %s: it is not a paper that can be read, nor the further sources of one", path)
 	}
 	models, err := s.models(ctx)
 	if err != nil {

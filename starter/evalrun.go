@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -56,22 +55,20 @@ func (c *comparing) comparison(dataset string, ablations []draft.Ablation) (*eva
 		add(eval.Method(name))
 	}
 	whole := slices.IndexFunc(methods, func(m eval.Method) bool { return m == eval.Method(draft.Full) || m == eval.Method(draft.Published) })
-	switch info, err := os.Stat(c.out); {
+	switch {
 	case len(methods) == 0:
 		return nil, nil, errors.New("--methods names no method")
 	case len(ablations) > 0 && whole < 0:
 		return nil, nil, errors.New("--ablate needs full or paper among --methods")
 	case c.selection.Limit < 0:
 		return nil, nil, errors.New("--limit cannot be negative")
-	case err == nil && !info.IsDir():
-		return nil, nil, fmt.Errorf("--out must be a folder, and %s is a file", c.out)
 	}
 	for _, part := range ablations {
 		add(methods[whole].Without(part))
 	}
 	out, outErr := filepath.Abs(c.out)
 	pairs, err := c.selection.Pairs(dataset)
-	return &eval.Comparison{Out: out, Methods: methods, Split: c.selection.Split, Sentences: c.sentences}, pairs, cmp.Or(c.check(), outErr, err)
+	return &eval.Comparison{Out: out, Methods: methods, Split: c.selection.Split, Sentences: c.sentences}, pairs, cmp.Or(c.check(), folder.CheckOut(c.out), outErr, err)
 }
 
 // report scores the drafts that are current, and writes and prints the report.

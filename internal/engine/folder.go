@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/google/renameio/v2"
+	"logictree/internal/private"
 )
 
 const (
@@ -90,5 +90,5 @@ func writeJSON[T any](path string, v T) error {
 	if err != nil {
 		return err
 	}
-	return renameio.WriteFile(path, data, 0o600, renameio.WithTempDir(filepath.Dir(path)))
+	return private.WriteFile(path, data)
 }

@@ -5,13 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
-	"github.com/google/renameio/v2"
-
 	"logictree/internal/draft"
+	"logictree/internal/private"
 	"logictree/internal/reading"
 )
 
@@ -72,7 +70,7 @@ func (c *Comparison) Add(ctx context.Context, p Pair, current func(id string) bo
 		}
 		c.texts[m], c.sheets[m] = append(c.texts[m], docs[i].Text), append(c.sheets[m], reference.Score(docs[i], c.Sentences))
 		path := filepath.Join(c.Out, "pap2pat", string(m), "predictions", cmp.Or(c.Split, "test"), p.Name(), "generated.md")
-		if err := writeFile(path, []byte(docs[i].Text)); err != nil {
+		if err := private.WriteFile(path, []byte(docs[i].Text)); err != nil {
 			return err
 		}
 	}
@@ -185,11 +183,4 @@ func (r Result) values(metric Metric) []float64 {
 // has reports whether any method has a metric.
 func (r Report) has(metric Metric) bool {
 	return slices.ContainsFunc(r.Methods, func(m Result) bool { return m.values(metric) != nil })
-}
-
-func writeFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return renameio.WriteFile(path, data, 0o600, renameio.WithTempDir(filepath.Dir(path)))
 }

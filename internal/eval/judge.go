@@ -19,6 +19,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"logictree/internal/private"
 )
 
 // PublishedJudge is the model by which Pap2Pat defines its entailment scores.
@@ -145,5 +147,5 @@ func install() (string, error) {
 		return "", err
 	}
 	path := filepath.Join(dir, "logictree", "judge.py")
-	return path, writeFile(path, script)
+	return path, private.WriteFile(path, script)
 }

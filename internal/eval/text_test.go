@@ -9,13 +9,14 @@ import (
 	"testing"
 
 	"logictree/internal/draft"
+	"logictree/internal/private"
 	"logictree/internal/render/markdown"
 )
 
 func file(t *testing.T, dir, name, text string) string {
 	t.Helper()
 	path := filepath.Join(dir, name)
-	if err := writeFile(path, []byte(text)); err != nil {
+	if err := private.WriteFile(path, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
 	return path

@@ -7,45 +7,22 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/google/renameio/v2"
+	"logictree/internal/private"
 )
 
 const (
 	// manifestName marks a folder as a draft's.
 	manifestName = ".logictree.json"
-	// keptName records the files that Keep wrote, which are no part of a draft.
-	keptName = ".logictree-kept.json"
+	// earlier holds the files of the drafts that a folder had before, by their ids.
+	earlier = "earlier"
 )
-
-// Target says where a draft goes.
-type Target struct {
-	// Out holds the draft's folder, and Name is the name that it would like.
-	Out  string `json:"out"`
-	Name string `json:"name"`
-	// Origin tells apart two papers with one file name.
-	Origin string `json:"origin"`
-}
-
-// TargetFor returns the target of a paper's draft.
-func TargetFor(out, paper string) (Target, error) {
-	out, err := filepath.Abs(out)
-	if err != nil {
-		return Target{}, err
-	}
-	path, err := filepath.Abs(paper)
-	name := strings.Trim(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), ". ")
-	if name == "" {
-		name = "draft"
-	}
-	return Target{Out: out, Name: name, Origin: digest([]byte(path))}, err
-}
 
 // Manifest is our record of what we wrote into a folder.
 type Manifest struct {
@@ -74,31 +51,6 @@ func readManifest(path string) (Manifest, bool) {
 	return m, err == nil && json.Unmarshal(data, &m) == nil
 }
 
-// Place returns the name under Out of the folder for a draft: the one that its
-// paper already has, or else the first that is free. taken holds, in lower case,
-// names that are spoken for.
-func (t Target) Place(id string, taken map[string]bool) string {
-	for n := 1; ; n++ {
-		name := t.Name
-		if n > 1 {
-			name = fmt.Sprintf("%s-%d", t.Name, n)
-		}
-		if taken[strings.ToLower(name)] {
-			continue
-		}
-		dir := filepath.Join(t.Out, name)
-		m, ours := Read(dir)
-		if ours && (m.Origin == t.Origin || m.Draft == id) {
-			return name
-		}
-		// A folder that cannot be read is not passed over: writing will say why.
-		entries, err := os.ReadDir(dir)
-		if _, missing := os.Lstat(dir); missing != nil || err == nil && len(entries) == 0 {
-			return name
-		}
-	}
-}
-
 // Edited reports whether the user has changed, or made, a file of the folder.
 func (m Manifest) Edited(dir, name string) bool {
 	data, err := os.ReadFile(filepath.Join(dir, name))
@@ -113,7 +65,28 @@ func (m Manifest) Whole(dir, id string) bool {
 			return false
 		}
 	}
-	return !m.Writing && (m.Draft == id || slices.Contains(m.Earlier, id))
+	return !m.Writing && m.has(id)
+}
+
+// has reports whether the folder is that of a draft, or of a later version of it.
+func (m Manifest) has(id string) bool { return m.Draft == id || slices.Contains(m.Earlier, id) }
+
+// Replaced reports whether the folder had a draft, and now holds another in its place.
+func (m Manifest) Replaced(dir, id string) bool {
+	_, err := os.Stat(filepath.Join(dir, earlier, id))
+	return m.Draft != id && (err == nil || m.has(id))
+}
+
+// Own returns the name under which a draft's file was written. That is one such as
+// tree-2.md where the user had edited another draft's tree.md.
+func (m Manifest) Own(name, id string) (string, bool) {
+	ext := filepath.Ext(name)
+	for _, other := range slices.Sorted(maps.Keys(m.Files)) {
+		if beside, _ := filepath.Match(strings.TrimSuffix(name, ext)+"-*"+ext, other); (beside || other == name) && m.Files[other].Draft == id {
+			return other, true
+		}
+	}
+	return "", false
 }
 
 func (m Manifest) save(dir string) error { return m.saveAs(filepath.Join(dir, manifestName)) }
@@ -123,34 +96,10 @@ func (m Manifest) saveAs(path string) error {
 	if err != nil {
 		return err
 	}
-	return writeFile(path, data)
-}
-
-// writeFile writes a private file whole, or not at all.
-func writeFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return renameio.WriteFile(path, data, 0o600, renameio.WithTempDir(filepath.Dir(path)))
+	return private.WriteFile(path, data)
 }
 
 func digest(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:16])
-}
-
-// Keep writes one file of our own under dir, and returns its path. If the user
-// has edited the one that we wrote before, the new one goes beside it.
-func Keep(dir, name string, data []byte) (string, error) {
-	record := filepath.Join(dir, keptName)
-	m, _ := readManifest(record)
-	if !m.writable(dir, name, data) {
-		name = beside(name, func(other string) bool { return m.writable(dir, other, data) })
-	}
-	path := filepath.Join(dir, name)
-	if err := writeFile(path, data); err != nil {
-		return path, err
-	}
-	m.Files[name] = Record{Hash: digest(data)}
-	return path, m.saveAs(record)
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"logictree/internal/private"
 )
 
 type files = map[string]string
@@ -21,7 +23,7 @@ func check(t *testing.T, err error) {
 
 func put(t *testing.T, dir string, content files) {
 	for name, text := range content {
-		check(t, writeFile(filepath.Join(dir, name), []byte(text)))
+		check(t, private.WriteFile(filepath.Join(dir, name), []byte(text)))
 	}
 }
 
@@ -121,19 +123,54 @@ func TestKeep(t *testing.T) {
 	want(t, dir, files{"s.csv": "edited", "s-2.csv": "edited too", "s-3.csv": "4"})
 }
 
+func TestAKeptFileGoesWithItsDraft(t *testing.T) {
+	out := t.TempDir()
+	dir := deliver(t, out, "p.pdf", "1", files{"a.md": "a1"}).Dir
+	_, err := Keep(dir, "filing.md", []byte("f1"))
+	check(t, err)
+	deliver(t, out, "p.pdf", "1", files{"a.md": "a1"})
+	want(t, dir, files{"a.md": "a1", "filing.md": "f1"})
+	deliver(t, out, "p.pdf", "2", files{"a.md": "a2"}, "1")
+	want(t, dir, files{"a.md": "a2", "earlier/1/a.md": "a1", "earlier/1/filing.md": "f1"})
+}
+
+func TestADraftFindsItsOwnFile(t *testing.T) {
+	out := t.TempDir()
+	for _, c := range []struct{ id, text, own string }{{"1", "x", "t.md"}, {"2", "x", "t.md"}, {"3", "y", "t-2.md"}, {"4", "y", "t-2.md"}} {
+		dir := deliver(t, out, "p.pdf", c.id, files{"t.md": c.text}).Dir
+		m, _ := Read(dir)
+		if own, _ := m.Own("t.md", c.id); own != c.own {
+			t.Errorf("draft %s has %q, want %s", c.id, own, c.own)
+		}
+		put(t, dir, files{c.own: "edited"})
+	}
+}
+
+func TestARevisedDraftKeepsItsFolderWhenThePaperMoves(t *testing.T) {
+	out := t.TempDir()
+	deliver(t, out, "old/p.pdf", "2", files{"a.md": "a2"}, "1")
+	deliver(t, out, "new/p.pdf", "1", files{"a.md": "a1"})
+	want(t, out, files{"p/a.md": "a2"})
+}
+
 func TestPapers(t *testing.T) {
 	t.Chdir(t.TempDir())
 	put(t, "in", files{
 		"a.pdf": "", "a.with/1.xyz": "", "a.with/.DS_Store": "", "sub/b.pdf": "", "sub/b.pdf.with/2.pdf": "",
 		"c.png": "", ".d.pdf": "", "~$e.pdf": "", ".git/f.pdf": "", "__MACOSX/g.pdf": "",
+		"old.DOC": "", "typo.with/3.pdf": "",
 	})
+	check(t, os.Symlink("sub", "in/link"))
 	deliver(t, "in/drafts", "a.pdf", "1", files{"drawings.pdf": ""})
-	got, err := Papers([]string{"in", "./in/a.pdf"}, func(name string) bool { return filepath.Ext(name) == ".pdf" })
+	got, missed, err := Papers([]string{"in", "./in/a.pdf", "in/a.with/"}, func(name string) bool { return filepath.Ext(name) == ".pdf" })
 	check(t, err)
 	if diff := cmp.Diff([][]string{{"in/a.pdf", "in/a.with/1.xyz"}, {"in/sub/b.pdf", "in/sub/b.pdf.with/2.pdf"}}, got); diff != "" {
 		t.Error(diff)
 	}
-	if got, err := Papers([]string{"in/drafts/a"}, func(string) bool { return true }); err == nil {
+	if diff := cmp.Diff([]string{"in/link", "in/old.DOC", "in/typo.with"}, missed); diff != "" {
+		t.Error(diff)
+	}
+	if got, _, err := Papers([]string{"in/drafts/a"}, func(string) bool { return true }); err == nil {
 		t.Errorf("a draft's own folder holds the papers %v", got)
 	}
 }

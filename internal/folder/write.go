@@ -2,6 +2,7 @@ package folder
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
+
+	"logictree/internal/private"
 )
 
 // Delivery is a draft's files.
@@ -47,12 +50,12 @@ func (t Target) Write(d Delivery) (Receipt, error) {
 	}
 	defer lock.Close()
 
-	r := Receipt{Dir: filepath.Join(t.Out, t.Place(d.ID, nil)), Beside: map[string]string{}}
+	r := Receipt{Dir: t.Dir(d.ID), Beside: map[string]string{}}
 	m, _ := Read(r.Dir)
 	if r.Superseded = slices.Contains(m.Earlier, d.ID); r.Superseded {
 		return r, nil
 	}
-	if err := m.archive(r.Dir, d.ID); err != nil {
+	if err := cmp.Or(m.archive(r.Dir, d.ID), archiveKept(r.Dir, d.ID)); err != nil {
 		return r, err
 	}
 	m.Draft, m.Earlier, m.Origin = d.ID, d.Earlier, t.Origin
@@ -61,7 +64,9 @@ func (t Target) Write(d Delivery) (Receipt, error) {
 		data, was := d.Files[name], m.Files[name]
 		if !m.writable(r.Dir, name, data) {
 			if was.Hash == digest(data) {
-				continue // the user's copy already started from this
+				// The user's copy already started from this.
+				m.Files[name] = Record{Draft: d.ID, Hash: was.Hash}
+				continue
 			}
 			if d.Beside != nil && was.Draft != "" {
 				var err error
@@ -69,13 +74,15 @@ func (t Target) Write(d Delivery) (Receipt, error) {
 					return r, err
 				}
 			}
-			r.Beside[name] = beside(name, func(other string) bool {
-				return m.Files[other].Hash == digest(data) || m.writable(r.Dir, other, data)
+			r.Beside[name] = firstFree(name, func(other string) bool {
+				return other != name && (m.Files[other].Hash == digest(data) || m.writable(r.Dir, other, data))
 			})
 			name = r.Beside[name]
 		}
 		if m.Files[name].Hash != digest(data) || !m.Edited(r.Dir, name) && !holds(r.Dir, name, data) {
 			pending[name] = data
+		} else {
+			m.Files[name] = Record{Draft: d.ID, Hash: digest(data)}
 		}
 	}
 	// The folder is claimed first, and a file is recorded only once it is whole.
@@ -84,7 +91,7 @@ func (t Target) Write(d Delivery) (Receipt, error) {
 		return r, err
 	}
 	for name, data := range pending {
-		if err := writeFile(filepath.Join(r.Dir, name), data); err != nil {
+		if err := private.WriteFile(filepath.Join(r.Dir, name), data); err != nil {
 			return r, err
 		}
 		m.Files[name] = Record{Draft: d.ID, Hash: digest(data)}
@@ -98,15 +105,13 @@ func (m Manifest) writable(dir, name string, data []byte) bool {
 	return !m.Edited(dir, name) || holds(dir, name, data)
 }
 
-// beside returns the first name such as draft-2.docx that will do.
-func beside(name string, willDo func(other string) bool) string {
-	ext := filepath.Ext(name)
-	for n := 2; ; n++ {
-		other := fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ext), n, ext)
-		if willDo(other) {
-			return other
-		}
+// firstFree returns the first of draft.docx, draft-2.docx and so on that will do.
+func firstFree(name string, willDo func(other string) bool) string {
+	other, ext := name, filepath.Ext(name)
+	for n := 2; !willDo(other); n++ {
+		other = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ext), n, ext)
 	}
+	return other
 }
 
 // archive moves the unedited files of any draft but id out of the way.
@@ -115,7 +120,7 @@ func (m Manifest) archive(dir, id string) error {
 		if record.Draft == id || m.Edited(dir, name) || !filepath.IsLocal(name) || !filepath.IsLocal(record.Draft) {
 			continue
 		}
-		to := filepath.Join(dir, "earlier", record.Draft, name)
+		to := filepath.Join(dir, earlier, record.Draft, name)
 		if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
 			return err
 		}

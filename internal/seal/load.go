@@ -11,7 +11,8 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2"
+
+	"logictree/internal/private"
 )
 
 // Load returns the key that is given, as 32 bytes in base64. If none is, it
@@ -53,8 +54,7 @@ func parse(text string) (Key, bool) {
 // create writes a new key file, unless another process has just done so, and
 // returns its text.
 func create(path string) ([]byte, error) {
-	home := filepath.Dir(path)
-	if err := os.MkdirAll(home, 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
 	lock := flock.New(path + ".lock")
@@ -69,5 +69,5 @@ func create(path string) ([]byte, error) {
 	var key Key
 	_, _ = rand.Read(key.secret[:]) // It never fails.
 	text := []byte(base64.StdEncoding.EncodeToString(key.secret[:]) + "\n")
-	return text, renameio.WriteFile(path, text, 0o600, renameio.WithTempDir(home))
+	return text, private.WriteFile(path, text)
 }

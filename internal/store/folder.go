@@ -10,7 +10,8 @@ import (
 	"syscall"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2"
+
+	"logictree/internal/private"
 )
 
 // folder keeps each blob in a file under the folder that it names. It stands in
@@ -30,13 +31,7 @@ func (f folder) read(_ context.Context, name string) ([]byte, error) {
 }
 
 func (f folder) write(_ context.Context, name string, data []byte) error {
-	path := f.path(name)
-	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
-	}
-	// What a crash leaves beside the blob is erased with its folder.
-	return renameio.WriteFile(path, data, 0o600, renameio.WithTempDir(dir))
+	return private.WriteFile(f.path(name), data)
 }
 
 func (f folder) create(ctx context.Context, name string, data []byte) error {
