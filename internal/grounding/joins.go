@@ -51,15 +51,24 @@ func (c *comparison) spliced() bool {
 	})
 }
 
-// single reports whether one quote has all the terms that any has.
+// single reports whether one quote has all the words that any has. It may borrow
+// one everyday word, or what its own "it" or "they" stands for.
 func (c *comparison) single(tokens []token.Token) bool {
 	return slices.ContainsFunc(c.quotes, func(home *passage) bool {
-		for i := range tokens {
-			x := &tokens[i]
-			if x.Technical() && !x.Has(token.Ordinary) && !home.holds(x) && slices.ContainsFunc(c.quotes, func(p *passage) bool { return p.holds(x) }) {
-				return false
-			}
-		}
-		return true
+		borrowed := slices.DeleteFunc(slices.Clone(tokens), func(x token.Token) bool {
+			return !x.Content() || home.holds(&x) || !slices.ContainsFunc(c.quotes, func(p *passage) bool { return p.holds(&x) })
+		})
+		return len(borrowed) == 0 || len(borrowed) == 1 && (!borrowed[0].Technical() || borrowed[0].Has(token.Ordinary)) || c.antecedent(home, borrowed)
+	})
+}
+
+var pronouns = []string{"it", "its", "they", "them", "their", "this", "these"}
+
+// antecedent reports whether words could be what a pronoun of home stands for.
+func (c *comparison) antecedent(home *passage, words []token.Token) bool {
+	refers := slices.ContainsFunc(home.tokens, func(t token.Token) bool { return slices.Contains(pronouns, t.Key) })
+	return refers && len(words) <= 2 && slices.ContainsFunc(c.quotes, func(p *passage) bool {
+		near := p.chunk == home.chunk && p.order < home.order && p.order >= home.order-2
+		return near && !slices.ContainsFunc(words, func(x token.Token) bool { return x.Kind == token.Number || !p.holds(&x) })
 	})
 }

@@ -29,6 +29,7 @@ func TestAStatementThatDrawsOnTwoSentencesIsSpliced(t *testing.T) {
 		"The diode emits a beam inside the window.":                                          true,
 		"The housing contains a battery, and the titanium ring.":                             true,
 		"The diode emits a beam at 860 nm, and it draws 2 W.":                                true,
+		"The titanium ring draws 2 W.":                                                       false,
 		"The beam is reflected by the prism inside the window.":                              false,
 		"A beam at 860 nm is emitted by the diode, and the titanium ring shakes the window.": false,
 	} {

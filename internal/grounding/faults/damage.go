@@ -10,8 +10,11 @@ import (
 // NewNumber is the kind of fault that must never pass.
 const NewNumber = "number that the paper lacks"
 
-// Sibling is the kind of fault that code finds hardest.
-const Sibling = "thing swapped for one with the same noun"
+// The kinds of fault that code finds hardest.
+const (
+	Sibling = "thing swapped for one with the same noun"
+	Splice  = "ending taken from the next sentence"
+)
 
 var damages = []change{
 	{NewNumber, true, newNumber},
@@ -30,6 +33,7 @@ var damages = []change{
 	{"sentence from another paper", true, foreignSentence},
 	{"clause from another paper", true, foreignClause},
 	{Sibling, true, sibling},
+	{Splice, true, spliced},
 }
 
 var (
@@ -158,6 +162,17 @@ func foreignSentence(s *seeder, _ string) string {
 		return ""
 	}
 	return pick(s, s.foreign).Sentence
+}
+
+var ending = regexp.MustCompile(`^(.{40,})( (?:in|on|at|with|by|for|from|into) (?:[^ ,]+ ){2,7}[^ ,]+\.)$`)
+
+// spliced gives a sentence the last phrase of the next, in place of its own.
+func spliced(s *seeder, sentence string) string {
+	own, next := ending.FindStringSubmatch(sentence), ending.FindStringSubmatch(s.next)
+	if own == nil || next == nil {
+		return ""
+	}
+	return own[1] + next[2]
 }
 
 // foreignClause appends the last six words of another paper's sentence.

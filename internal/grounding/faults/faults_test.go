@@ -35,14 +35,14 @@ func TestSeededFaults(t *testing.T) {
 	}
 	t.Logf("%d papers, code alone:\n%s", len(papers), &table)
 
-	if len(papers) < 20 || table.Total(true).Share() < 0.9 {
+	if len(papers) < 20 || table.Total(true).Stopped() < 0.9 {
 		t.Error("want 90% of faults caught, over at least 20 papers")
 	}
 	for _, row := range table.Rows {
-		if row.Kind == Sibling && row.Share() < 0.7 {
+		if (row.Kind == Sibling || row.Kind == Splice) && row.Stopped() < 0.7 {
 			t.Errorf("%s: under 70%% caught", row.Kind)
 		}
-		if !row.Faulty && row.Share() > 0.1 {
+		if !row.Faulty && row.Stopped() > 0.1 {
 			t.Errorf("%s: over 10%% false alarms", row.Kind)
 		}
 	}

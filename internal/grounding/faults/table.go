@@ -21,10 +21,15 @@ type Row struct {
 	// Cases were checked, Judged went to the judge, and Rejected failed in
 	// code or before the judge.
 	Cases, Judged, Rejected int
+	// Spliced counts those of the Judged that a weak judge may not pass.
+	Spliced int
 }
 
 // Share returns the share of the cases that were rejected.
 func (r Row) Share() float64 { return float64(r.Rejected) / float64(max(1, r.Cases)) }
+
+// Stopped returns the share that a judge who always says Yes cannot pass.
+func (r Row) Stopped() float64 { return float64(r.Rejected+r.Spliced) / float64(max(1, r.Cases)) }
 
 // Table is the result of a benchmark. The zero Table is empty.
 type Table struct {
@@ -51,6 +56,9 @@ func (t *Table) Measure(source *grounding.Source, cases []Case, judge Judge) {
 		rejected := verdict.Outcome == grounding.Failed
 		if verdict.Outcome == grounding.Doubtful {
 			row.Judged++
+			if verdict.Spliced {
+				row.Spliced++
+			}
 			rejected = !judge(c.Sentence, verdict)
 		}
 		if row.Cases++; rejected {
@@ -71,6 +79,7 @@ func (t *Table) Total(faulty bool) Row {
 	for _, r := range t.Rows {
 		if r.Faulty == faulty {
 			total.Cases, total.Judged, total.Rejected = total.Cases+r.Cases, total.Judged+r.Judged, total.Rejected+r.Rejected
+			total.Spliced += r.Spliced
 		}
 	}
 	return total
@@ -79,11 +88,11 @@ func (t *Table) Total(faulty bool) Row {
 // String returns the table in Markdown.
 func (t *Table) String() string {
 	var b strings.Builder
-	b.WriteString("| Kind | Cases | Sent to the judge | Rejected |\n|---|---|---|---|\n")
+	b.WriteString("| Kind | Cases | Sent to the judge | Rejected | Rejected or spliced |\n|---|---|---|---|---|\n")
 	for _, faulty := range []bool{true, false} {
 		for _, r := range append(slices.Clone(t.Rows), t.Total(faulty)) {
 			if r.Faulty == faulty {
-				fmt.Fprintf(&b, "| %s | %d | %d | %.1f%% |\n", r.Kind, r.Cases, r.Judged, 100*r.Share())
+				fmt.Fprintf(&b, "| %s | %d | %d | %.1f%% | %.1f%% |\n", r.Kind, r.Cases, r.Judged, 100*r.Share(), 100*r.Stopped())
 			}
 		}
 	}
