@@ -2,6 +2,7 @@
 package budget
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -12,6 +13,8 @@ import (
 	"logictree/internal/prose"
 	"logictree/internal/store"
 )
+
+var errNear error = &llm.Error{Class: llm.Transient, Message: "near the cap on tokens; waiting to see what the calls in flight cost"}
 
 func folder(run string) string { return "budgets/" + run }
 
@@ -72,34 +75,41 @@ func (m Model) Chat(ctx context.Context, r llm.Request) (llm.Answer, error) {
 func (l *Ledger) reserve(ctx context.Context, run string, tokens, limit int) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	workers, err := l.store.List(ctx, folder(run)+"/spent")
-	if err != nil {
-		return err
-	}
-	total := l.spent[run]
-	for _, worker := range workers {
-		if worker == l.worker {
-			continue
+	total, err := l.total(ctx, run)
+	if err == nil && total+tokens <= limit {
+		// Another worker may be after the same tokens, so we look again once our claim can be seen.
+		if err = l.write(ctx, run, l.spent[run]+tokens); err == nil {
+			total, err = l.total(ctx, run)
 		}
-		spent, err := store.Get[int](ctx, l.store, folder(run)+"/spent/"+worker)
-		if err != nil {
-			return err
+		if err == nil && total+tokens <= limit {
+			l.spent[run] += tokens
+			l.inFlight[run]++
+			return nil
 		}
-		total += spent
+		return cmp.Or(l.write(context.WithoutCancel(ctx), run, l.spent[run]), err, errNear)
 	}
 	switch {
-	case total+tokens <= limit:
-		if err := l.write(ctx, run, l.spent[run]+tokens); err != nil {
-			return err
-		}
-		l.spent[run] += tokens
-		l.inFlight[run]++
-		return nil
+	case err != nil:
+		return err
 	case l.inFlight[run] > 0:
-		return &llm.Error{Class: llm.Transient, Message: "near the cap on tokens; waiting to see what the calls in flight cost"}
+		return errNear
 	default:
 		return &llm.Error{Class: llm.Held, Message: fmt.Sprintf("the run has spent %d tokens, and the next call could pass its cap of %d; raise --max-tokens", total, limit)}
 	}
+}
+
+// total returns what all workers have spent or reserved.
+func (l *Ledger) total(ctx context.Context, run string) (int, error) {
+	workers, err := l.store.List(ctx, folder(run)+"/spent")
+	total := l.spent[run]
+	for _, worker := range workers {
+		if err == nil && worker != l.worker {
+			var spent int
+			spent, err = store.Get[int](ctx, l.store, folder(run)+"/spent/"+worker)
+			total += spent
+		}
+	}
+	return total, err
 }
 
 func (l *Ledger) settle(ctx context.Context, run string, correction int) {

@@ -3,6 +3,7 @@ package budget
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"logictree/internal/llm"
@@ -50,4 +51,21 @@ func TestWorkersShareARunsCap(t *testing.T) {
 	check(Set(ctx, s, "run", 0))
 	_, err = Model{Client: client, Ledger: NewLedger(s), Run: "run"}.Chat(ctx, request)
 	check(err)
+}
+
+func TestWorkersDoNotEachTakeTheLastTokens(t *testing.T) {
+	s := storetest.New(t)
+	var granted atomic.Int64
+	var workers sync.WaitGroup
+	for range 8 {
+		workers.Go(func() {
+			if NewLedger(s).reserve(t.Context(), "run", 600, 1000) == nil {
+				granted.Add(1)
+			}
+		})
+	}
+	workers.Wait()
+	if granted.Load() > 1 {
+		t.Errorf("%d workers each got 600 of 1,000 tokens", granted.Load())
+	}
 }
