@@ -28,8 +28,9 @@ func newApproveCommand() *cobra.Command {
 		Short: "Send back the tree of a draft that waits for review, and write the draft",
 		Long: `Send back the tree of a draft that was started with --review-tree, and write the draft.
 
-OUTLINE is the tree.md in the draft's folder, unless another is named. An outline
-that breaks the tree's rules is refused, and the draft goes on waiting.`,
+OUTLINE is the tree.md in the draft's folder, unless another is named. If there is
+none yet, as after --detach, it is written for you to edit. An outline that breaks
+the tree's rules is refused, and the draft goes on waiting.`,
 		Example: "  logictree approve drafts/sensor",
 		Args:    takes(1, 2),
 		RunE:    withSession(approve),
@@ -49,6 +50,16 @@ func (s *session) offerTree(j job.Job, nodes []tree.Node) error {
 	return nil
 }
 
+// outlineOf returns the path of the outline that offerTree wrote for a draft.
+func outlineOf(j job.Job) (path string, offered bool) {
+	dir := j.Target.Dir(j.ID)
+	manifest, _ := folder.Read(dir)
+	name, offered := manifest.Own(outlineFile, j.ID)
+	path = filepath.Join(dir, name)
+	_, err := os.Stat(path)
+	return path, offered && err == nil
+}
+
 func approve(ctx context.Context, s *session, args []string) error {
 	j, err := s.find(ctx, args[0])
 	if err != nil {
@@ -59,17 +70,23 @@ func approve(ctx context.Context, s *session, args []string) error {
 	} else if !j.Settings.ReviewTree || st.State == done {
 		return badInput(fmt.Errorf("draft %s is not waiting for its tree; it is %s", j.ID, st.State))
 	}
-	path := filepath.Join(j.Target.Out, j.Target.Place(j.ID, nil), outlineFile)
+	models, err := s.adopt(j)
+	if err == nil {
+		err = s.reroute(ctx, &j, true)
+	}
+	if err != nil {
+		return err
+	}
+	path, offered := outlineOf(j)
 	if len(args) > 1 {
 		path = args[1]
+	} else if !offered {
+		// Nobody has seen the tree yet, as after --detach.
+		return s.produce(ctx, j, models)
 	}
 	entries, err := readOutline(path)
 	if err != nil {
 		return badInput(fmt.Errorf("%s: %w", near(path), err))
-	}
-	models, err := s.adopt(j)
-	if err != nil {
-		return err
 	}
 	if ctx, err = s.work(ctx, models); err == nil {
 		err = s.launchDraft(ctx, j, models)

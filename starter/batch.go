@@ -96,7 +96,7 @@ func (r *batchRun) follow(ctx context.Context) error {
 		}
 		over, inHand, err := r.survey(ctx)
 		if err != nil {
-			continue // Temporal may be changing hands
+			continue
 		}
 		for i, m := range r.Members {
 			if r.rows[i].State != "" || !over(m.ID) {
@@ -125,14 +125,17 @@ func (r *batchRun) follow(ctx context.Context) error {
 // survey says which drafts the batch has finished with, and which it has in hand.
 func (r *batchRun) survey(ctx context.Context) (over func(id string) bool, inHand []string, err error) {
 	run, err := r.running(ctx, r.ID)
+	if err != nil {
+		r.blind(ctx, err)
+	}
 	if run == nil {
 		return func(string) bool { return true }, nil, err
 	}
 	p, err := query[workflows.BatchProgress](ctx, r.session, r.ID, workflows.BatchQuery)
 	if err != nil {
 		// A busy worker may be slow to answer too.
-		if served, _ := r.served(ctx, run.GetExecutionConfig().GetTaskQueue().GetName()); !served {
-			r.screen.Show("Waiting for a worker", []string{"Waiting for a worker"})
+		if served, _ := r.served(ctx, queueOf(run)); !served {
+			r.blind(ctx, errors.New("no worker serves the queue "+queueOf(run)))
 		}
 		return nil, nil, err
 	}
@@ -156,6 +159,9 @@ func (r *batchRun) collect(ctx context.Context, i int) error {
 		return err
 	}
 	st, err := r.inspect(ctx, j)
+	if err != nil {
+		r.blind(ctx, err)
+	}
 	if err != nil || !st.State.ended() {
 		return ctx.Err() // we look again at the next glance
 	}
@@ -193,7 +199,7 @@ func (r *batchRun) show(st state, missing int, elapsed time.Duration) {
 	}
 	estimate := line
 	if left < missing && left > 0 {
-		estimate += fmt.Sprintf("; about %s to go", (elapsed * time.Duration(left) / time.Duration(missing-left)).Round(time.Second))
+		estimate += fmt.Sprintf("; %s to go", roughly(elapsed/time.Duration(missing-left)*time.Duration(left)))
 	}
 	if line != r.shown {
 		r.shown, r.estimate = line, estimate

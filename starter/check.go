@@ -1,7 +1,6 @@
 package starter
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -10,6 +9,7 @@ import (
 
 	"logictree/internal/draft"
 	"logictree/internal/proofread"
+	"logictree/internal/screen"
 )
 
 func newCheckCommand() *cobra.Command {
@@ -31,7 +31,7 @@ It exits with 1 if it finds an error; warnings alone do not fail it.`,
 			}
 			findings := proofread.Check(app)
 			if asJSON {
-				err = printFindingsJSON(cmd.OutOrStdout(), findings)
+				err = printJSON(cmd.OutOrStdout(), map[string][]draft.Finding{"findings": findings})
 			} else {
 				err = printFindings(cmd.OutOrStdout(), findings)
 			}
@@ -59,22 +59,13 @@ func readApplication(path string) (proofread.Application, error) {
 	return proofread.Read(path, data)
 }
 
-func printFindingsJSON(w io.Writer, findings []draft.Finding) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(struct {
-		Findings []draft.Finding `json:"findings"`
-	}{findings})
-}
-
 func printFindings(w io.Writer, findings []draft.Finding) error {
 	for _, f := range findings {
 		place := ""
 		if f.Claim != 0 {
 			place = fmt.Sprintf("claim %d: ", f.Claim)
 		}
-		fmt.Fprintf(w, "%s%s: %s [%s]\n", place, f.Severity, f.Message, f.Rule)
+		fmt.Fprintf(w, "%s%s: %s [%s]\n", place, f.Severity, screen.Plain(f.Message), f.Rule)
 	}
 	errs := proofread.Errors(findings)
 	_, err := fmt.Fprintf(w, "Errors: %d. Warnings: %d.\n", errs, len(findings)-errs)

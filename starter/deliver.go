@@ -78,7 +78,7 @@ func (s *session) report(ctx context.Context, j job.Job) error {
 // explain says what a delivery left alone.
 func (s *session) explain(j job.Job, receipt folder.Receipt) {
 	if receipt.Superseded {
-		s.print("%s holds a later version of this draft, and was left as it is.", near(receipt.Dir))
+		s.print("%s holds a later version of this draft, and was left as it is. `logictree export %s --out FOLDER` writes this one elsewhere.", near(receipt.Dir), j.ID)
 	}
 	for _, name := range slices.Sorted(maps.Keys(receipt.Beside)) {
 		how := ""

@@ -20,7 +20,6 @@ import (
 
 type draftCommand struct {
 	choices
-	spending
 	out, method string
 	with        []string
 	detach      bool
@@ -48,7 +47,7 @@ NAME beside it.`,
 	c.choices.flags(f)
 	f.BoolVar(&c.settings.ReviewTree, "review-tree", false, "stop once the tree is built, and write it as an outline to edit")
 	f.BoolVar(&c.detach, "detach", false, "start the work and return; needs logictree serve, or a cluster")
-	c.flag(f)
+	spendingFlag(f)
 	return withModelFlags(cmd)
 }
 
@@ -92,11 +91,11 @@ func (c *draftCommand) run(ctx context.Context, s *session, args []string) error
 	if err := s.place(ctx, j, documents, true); err != nil {
 		return err
 	}
-	return s.resume(ctx, j, models, &c.spending, c.detach)
+	return s.resume(ctx, j, models, c.detach)
 }
 
 // resume makes a stored job's draft, or fetches it if it is finished.
-func (s *session) resume(ctx context.Context, j job.Job, models activities.Models, limit *spending, detach bool) error {
+func (s *session) resume(ctx context.Context, j job.Job, models activities.Models, detach bool) error {
 	finished, err := s.shelf(j.ID).Outcome().Exists(ctx)
 	if err != nil {
 		return err
@@ -104,7 +103,7 @@ func (s *session) resume(ctx context.Context, j job.Job, models activities.Model
 	if finished {
 		return s.report(ctx, j)
 	}
-	if err := limit.apply(ctx, s, j.Account()); err != nil {
+	if err := s.capSpending(ctx, j.Account()); err != nil {
 		return err
 	}
 	if !detach {
@@ -149,7 +148,7 @@ func (c *draftCommand) many(ctx context.Context, s *session, j job.Job, args []s
 	if err != nil {
 		return err
 	}
-	if err := c.apply(ctx, s, b.ID); err != nil {
+	if err := s.capSpending(ctx, b.ID); err != nil {
 		return err
 	}
 	if !c.detach {
@@ -160,5 +159,11 @@ func (c *draftCommand) many(ctx context.Context, s *session, j job.Job, args []s
 	}
 	s.print("%s", b.ID)
 	s.screen.Say("`logictree status %s` watches it. The same command without --detach writes the drafts and the summary.", b.ID)
-	return nil
+	for _, m := range b.Members {
+		if m.ID == "" {
+			s.screen.Say("failed  %s", m.Reason)
+			err = errReported
+		}
+	}
+	return err
 }

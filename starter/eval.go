@@ -2,7 +2,6 @@ package starter
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -108,12 +107,9 @@ func (c *evalScoreCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	scores := sheet.Scores(verdicts)
 	if c.asJSON {
-		encoder := json.NewEncoder(cmd.OutOrStdout())
-		encoder.SetIndent("", "  ")
-		err = encoder.Encode(scores)
-	} else {
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.Join(scores.Lines(), "\n"))
+		return printJSON(cmd.OutOrStdout(), scores)
 	}
+	_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.Join(scores.Lines(), "\n"))
 	return err
 }
 

@@ -123,7 +123,6 @@ func newEvalReportCommand() *cobra.Command {
 type evalRunCommand struct {
 	comparing
 	choices
-	spending
 }
 
 func newEvalRunCommand() *cobra.Command {
@@ -142,7 +141,7 @@ drafting and the judging, so --judge none can be followed by a run with a judge.
 	c.comparing.flags(f)
 	c.choices.flags(f)
 	f.Lookup("ablate").Usage = "also compare the method without each of these `parts`: " + join(draft.Ablations)
-	c.flag(f)
+	spendingFlag(f)
 	return withModelFlags(cmd)
 }
 
@@ -173,7 +172,7 @@ func (c *evalRunCommand) run(ctx context.Context, s *session, args []string) err
 	for i := range b.Members {
 		b.Members[i].Paper = jobs[i].Target.Name // which names the method too
 	}
-	if err := c.apply(ctx, s, b.ID); err != nil {
+	if err := s.capSpending(ctx, b.ID); err != nil {
 		return err
 	}
 	drafted := s.runBatch(ctx, b, models)

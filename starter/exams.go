@@ -140,10 +140,8 @@ func (d *doctor) examineOllama(ctx context.Context) (string, error) {
 	if d.config.BaseURL != "" && d.config.EmbeddingModel != "" {
 		return "not needed: both models have a server", nil
 	}
-	server, err := ollama.Start(ctx, ollama.Options{})
-	if err == nil {
-		server.Stop()
-	} else if d.config.Cluster() {
+	err := worker.ProbeOllama(ctx, d.config)
+	if err != nil && d.config.Cluster() {
 		err = remark("only a worker needs it: " + err.Error())
 	}
 	return "it starts", err

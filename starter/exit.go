@@ -1,6 +1,10 @@
 package starter
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+)
 
 // The exit statuses.
 const (
@@ -26,6 +30,10 @@ func (e inputError) Unwrap() error { return e.error }
 func badInput(err error) error {
 	if err == nil {
 		return nil
+	}
+	// The name of the system call means nothing to the user.
+	if file, ok := errors.AsType[*fs.PathError](err); ok && file.Error() == err.Error() {
+		err = fmt.Errorf("%s: %w", file.Path, file.Err)
 	}
 	return inputError{err}
 }

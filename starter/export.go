@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -33,7 +34,7 @@ tracked changes accepted and without comments.`,
 		Example: "  logictree export drafts/sensor --clean\n  logictree export --all --out handover",
 		RunE:    withSession(c.run),
 	}
-	cmd.Flags().BoolVar(&c.all, "all", false, "every finished draft")
+	cmd.Flags().BoolVar(&c.all, "all", false, "every finished draft that no other has replaced in its folder")
 	cmd.Flags().StringVar(&c.out, "out", "", "the `folder` that the drafts go into (default: where each was drafted to)")
 	cmd.Flags().BoolVar(&c.clean, "clean", false, "also write the copy for filing")
 	return cmd
@@ -43,27 +44,51 @@ func (c *exportCommand) run(ctx context.Context, s *session, names []string) err
 	if c.all == (len(names) > 0) {
 		return badInput(errors.New("name the drafts to export, or give --all"))
 	}
+	if c.out != "" {
+		if err := folder.CheckOut(c.out); err != nil {
+			return badInput(err)
+		}
+	}
 	jobs, err := s.findAll(ctx, names)
+	if err == nil && c.all {
+		jobs, err = s.current(ctx, jobs)
+	}
 	if err != nil {
 		return err
 	}
+	if len(jobs) == 0 {
+		s.print("No draft is finished yet.")
+	}
 	for _, j := range jobs {
-		finished, err := s.shelf(j.ID).Outcome().Exists(ctx)
-		switch {
-		case err == nil && finished:
-			err = c.export(ctx, s, j)
-		case err == nil && !c.all:
-			err = fmt.Errorf("draft %s is not finished; `logictree status %[1]s` says why", j.ID)
+		if err := s.mustBeFinished(ctx, j.ID); err != nil {
+			return err
 		}
-		if err != nil {
+		if err := c.export(ctx, s, j); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// current returns the finished jobs, less those whose folder another of them has
+// taken over. Writing these again would push the newer draft out.
+func (s *session) current(ctx context.Context, jobs []job.Job) ([]job.Job, error) {
+	finished := map[string]bool{}
+	for _, j := range jobs {
+		var err error
+		if finished[j.ID], err = s.shelf(j.ID).Outcome().Exists(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return slices.DeleteFunc(jobs, func(j job.Job) bool {
+		dir := j.Target.Dir(j.ID)
+		manifest, _ := folder.Read(dir)
+		return !finished[j.ID] || finished[manifest.Draft] && manifest.Replaced(dir, j.ID)
+	}), nil
+}
+
 func (c *exportCommand) export(ctx context.Context, s *session, j job.Job) error {
-	home := filepath.Join(j.Target.Out, j.Target.Place(j.ID, nil))
+	home := j.Target.Dir(j.ID)
 	if c.out != "" {
 		var err error
 		if j.Target.Out, err = filepath.Abs(c.out); err != nil {
@@ -79,21 +104,31 @@ func (c *exportCommand) export(ctx context.Context, s *session, j job.Job) error
 	if !c.clean || receipt.Superseded {
 		return nil
 	}
-	// The attorney's edits count wherever the copy goes, so that a sentence that
-	// was deleted never comes back.
-	from := receipt.Dir
-	if !edited(from) && edited(home) {
-		from = home
-	}
-	if manifest, _ := folder.Read(from); edited(from) && manifest.Files[render.Word].Draft != manifest.Draft {
-		s.print("Warning: %s was edited from an earlier version. The filing copy has only those later changes that you have carried into it.", near(filepath.Join(from, render.Word)))
-	}
-	return s.file(filepath.Join(from, render.Word), receipt.Dir)
+	return s.file(s.wordToFile(j, receipt.Dir, home), receipt.Dir)
 }
 
-func edited(dir string) bool {
-	manifest, ours := folder.Read(dir)
-	return ours && manifest.Edited(dir, render.Word)
+// wordToFile returns the path of the Word file that the filing copy is made from.
+// The attorney's edits in the draft's home count wherever the copy goes, so that
+// a sentence that was deleted never comes back.
+func (s *session) wordToFile(j job.Job, dir, home string) string {
+	for _, dir := range []string{dir, home} {
+		manifest, ours := folder.Read(dir)
+		base, path := manifest.Files[render.Word].Draft, filepath.Join(dir, render.Word)
+		switch {
+		case !ours || !manifest.Edited(dir, render.Word):
+			continue
+		case base == j.ID:
+		case slices.Contains(j.Earlier, base):
+			s.print("Warning: %s was edited from an earlier version. The filing copy has only those later changes that you have carried into it.", near(path))
+		case manifest.Draft == j.ID:
+			own, _ := manifest.Own(render.Word, j.ID)
+			s.print("Warning: %s was edited from another draft, and the filing copy is of that file. To file this draft, put %s in its place.", near(path), own)
+		default:
+			continue // the folder and its edits are another draft's now
+		}
+		return path
+	}
+	return filepath.Join(dir, render.Word)
 }
 
 // file writes the filing copy of a Word file into a folder.

@@ -36,6 +36,9 @@ func (s *session) find(ctx context.Context, name string) (job.Job, error) {
 		j, err = s.shelf(ids[0]).Job().Get(ctx)
 	}
 	if errors.Is(err, store.ErrNotFound) {
+		if strings.HasPrefix(name, job.BatchPrefix) && !isFolder {
+			return j, badInput(fmt.Errorf("this command takes a draft, not a batch; `logictree status %s` lists the batch's", name))
+		}
 		if _, statErr := os.Stat(name); statErr == nil && !isFolder {
 			return j, badInput(fmt.Errorf("%s is not a draft's folder; `logictree status` lists the drafts", name))
 		}
@@ -87,4 +90,28 @@ func (s *session) findBatch(ctx context.Context, name string) (job.Batch, bool, 
 		err = badInput(fmt.Errorf("this home has no batch %s", name))
 	}
 	return b, true, err
+}
+
+// selection returns the jobs of the draft or the batch that args name, or else
+// all jobs. It reports whether a single draft was named.
+func (s *session) selection(ctx context.Context, args []string) (jobs []job.Job, single bool, err error) {
+	if len(args) == 1 {
+		if b, ok, err := s.findBatch(ctx, args[0]); err != nil {
+			return nil, false, err
+		} else if ok {
+			jobs, err = s.jobs(ctx, b.Drafts)
+			return jobs, false, err
+		}
+	}
+	jobs, err = s.findAll(ctx, args)
+	return jobs, len(args) == 1, err
+}
+
+// mustBeFinished refuses a draft that is not.
+func (s *session) mustBeFinished(ctx context.Context, id string) error {
+	finished, err := s.shelf(id).Outcome().Exists(ctx)
+	if err == nil && !finished {
+		err = fmt.Errorf("draft %s is not finished; `logictree status %[1]s` says why", id)
+	}
+	return err
 }

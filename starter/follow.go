@@ -1,11 +1,9 @@
 package starter
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"logictree/activities"
@@ -68,9 +66,9 @@ func (s *session) follow(ctx context.Context, j job.Job, review func([]tree.Node
 			ended = nil
 		case <-time.After(glance):
 		}
-		// Temporal may be changing hands; the next look will tell.
 		st, err := s.inspect(ctx, j)
 		if err != nil {
+			s.blind(ctx, err)
 			continue
 		}
 		switch {
@@ -98,15 +96,13 @@ func (s *session) follow(ctx context.Context, j job.Job, review func([]tree.Node
 	}
 }
 
-// await returns a channel that is closed when a workflow ends, so that we need
-// not wait for the next glance.
-func (s *session) await(ctx context.Context, id string) <-chan struct{} {
-	ended := make(chan struct{})
-	go func() {
-		defer close(ended)
-		_ = s.engine.Client.GetWorkflow(ctx, id, "").Get(ctx, nil) // inspect says how it ended
-	}()
-	return ended
+// blind says why progress cannot be seen. That is no reason to stop: Temporal may
+// be changing hands, or the store be down for a while.
+func (s *session) blind(ctx context.Context, err error) {
+	if ctx.Err() == nil {
+		line := "Waiting: " + err.Error()
+		s.screen.Show(line, []string{line})
+	}
 }
 
 // stuck reports whether a draft has been held since a command began to watch.
@@ -130,48 +126,6 @@ func (s *session) progress(ctx context.Context, id string) (workflows.Progress, 
 		child.Tree = p.Tree
 	}
 	return child, err
-}
-
-func query[T any](ctx context.Context, s *session, id, name string) (T, error) {
-	var result T
-	// A query waits for a worker, and there may be none.
-	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
-	defer cancel()
-	value, err := s.engine.Client.QueryWorkflow(ctx, id, "", name)
-	if err == nil {
-		err = value.Get(&result)
-	}
-	return result, err
-}
-
-// picture returns a draft's progress as one line, and as a view with the tree.
-func picture(st state, p workflows.Progress, elapsed time.Duration) (line string, view []string) {
-	line = string(cmp.Or(p.Stage, workflows.Reading))
-	switch {
-	case p.Passages > 0:
-		line += fmt.Sprintf(": %d of %d passages", p.Written, p.Passages)
-	case p.Tree != nil && p.Stage == workflows.Growing:
-		line += fmt.Sprintf(": %d of at most %d nodes", len(p.Tree.Nodes), p.Tree.Budget.Nodes)
-	}
-	if st.Reason != "" {
-		line += fmt.Sprintf(" (%s: %s)", st.State, st.Reason)
-	}
-	line = strings.ToUpper(line[:1]) + line[1:]
-	view = []string{line, fmt.Sprintf("%s, %d calls, %d tokens read, %d written",
-		elapsed.Round(time.Second), p.Usage.Calls, p.Usage.InputTokens, p.Usage.OutputTokens)}
-	if p.Tree != nil {
-		view = append(view, sketch(p.Tree.Nodes)...)
-	}
-	return line, view
-}
-
-// sketch returns a tree as indented lines.
-func sketch(nodes []tree.Node) []string {
-	lines := []string{"  " + nodes[0].Title}
-	for _, n := range tree.DepthFirst(nodes, nodes[0])[1:] {
-		lines = append(lines, strings.Repeat("  ", n.Depth+1)+n.ID+" "+n.Title)
-	}
-	return lines
 }
 
 // because returns what ended a context in place of the error that this caused.

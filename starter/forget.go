@@ -21,18 +21,19 @@ func newForgetCommand() *cobra.Command {
 		Use:   "forget DRAFT",
 		Short: "Erase all that is stored of a draft",
 		Long: `Erase a draft's sources, vectors, answers and history, for good. Its other versions
-hold the same paper, and are erased with it. Its output folder is yours, and stays.`,
+are erased with it. Drafts of the same file with other settings stay, and are listed.
+Its output folder is yours, and stays.`,
 		Args: takes(1, 1),
 		RunE: withSession(func(ctx context.Context, s *session, args []string) error {
 			j, err := s.find(ctx, args[0])
 			if err != nil {
 				return err
 			}
-			versions, err := s.findAll(ctx, nil)
+			all, err := s.findAll(ctx, nil)
 			if err != nil {
 				return err
 			}
-			versions = slices.DeleteFunc(versions, func(other job.Job) bool { return other.First() != j.First() })
+			versions := slices.DeleteFunc(slices.Clone(all), func(other job.Job) bool { return other.First() != j.First() })
 			if !yes && !confirm(fmt.Sprintf("Erase the draft of %s, in all its versions (%d), for good?", j.Paper, len(versions))) {
 				return badInput(errors.New("nothing was erased; --yes erases without asking"))
 			}
@@ -41,6 +42,11 @@ hold the same paper, and are erased with it. Its output folder is yours, and sta
 					return err
 				}
 				s.print("Erased %s", version.ID)
+			}
+			for _, other := range all {
+				if other.Previous == "" && other.ID != j.First() && other.Target.Origin == j.Target.Origin {
+					s.print("Another draft of %s is still stored; `logictree forget %s` erases it.", other.Paper, other.ID)
+				}
 			}
 			return nil
 		}),

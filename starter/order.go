@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,7 +11,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"logictree/internal/budget"
 	"logictree/internal/draft"
 	"logictree/internal/form"
 	"logictree/internal/job"
@@ -131,22 +129,4 @@ func (s *session) place(ctx context.Context, j job.Job, documents []reading.Docu
 	}
 	// The job goes last: where there is one, its sources are all there.
 	return shelf.Job().Put(ctx, j)
-}
-
-// spending is --max-tokens, which changes a run's cap only where it is given.
-type spending struct {
-	flags  *pflag.FlagSet
-	tokens uint
-}
-
-func (c *spending) flag(f *pflag.FlagSet) {
-	c.flags = f
-	f.UintVar(&c.tokens, "max-tokens", 0, "hold the run before it spends more `tokens` than this, read and written; 0 lifts a cap")
-}
-
-func (c *spending) apply(ctx context.Context, s *session, run string) error {
-	if !c.flags.Changed("max-tokens") {
-		return nil
-	}
-	return budget.Set(ctx, s.store, run, int(min(c.tokens, math.MaxInt/2)))
 }

@@ -1,7 +1,6 @@
 package starter
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -15,10 +14,9 @@ import (
 func newParseCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:   "parse FILE",
-		Short: "Show what was read from a paper",
-		Long: "Parse prints a paper as logictree reads it, as Markdown or JSON. It needs no model.\n" +
-			"FILE is a PDF, DOCX, JATS, LaTeX, Markdown, text or JSON file.",
+		Use:     "parse FILE",
+		Short:   "Show what was read from a paper",
+		Long:    "Print a paper as logictree reads it: PDF, DOCX, JATS, LaTeX, Markdown, text or JSON.\nIt needs no model.",
 		Example: "  logictree parse paper.pdf\n  logictree parse paper.pdf --json > paper.json",
 		Args:    takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -33,20 +31,13 @@ func newParseCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return printParsed(cmd.OutOrStdout(), p, asJSON)
+			if asJSON {
+				return printJSON(cmd.OutOrStdout(), p)
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), p.Markdown())
+			return err
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, which draft also reads")
 	return cmd
-}
-
-func printParsed(w io.Writer, p paper.Paper, asJSON bool) error {
-	if !asJSON {
-		_, err := io.WriteString(w, p.Markdown())
-		return err
-	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(p)
 }

@@ -6,14 +6,9 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
-
-	"logictree/internal/job"
 )
 
-type retryCommand struct {
-	spending
-	failed bool
-}
+type retryCommand struct{ failed bool }
 
 func newRetryCommand() *cobra.Command {
 	var c retryCommand
@@ -27,7 +22,7 @@ at the same address unless another is given. The key is this command's.`,
 		RunE:    withSession(c.run),
 	}
 	cmd.Flags().BoolVar(&c.failed, "failed", false, "every draft that failed, is held or is paused, with the rest of its batch")
-	c.flag(cmd.Flags())
+	spendingFlag(cmd.Flags())
 	return withStoredModelFlags(cmd)
 }
 
@@ -41,7 +36,7 @@ func (c *retryCommand) run(ctx context.Context, s *session, names []string) erro
 			return err
 		}
 		if len(names) == 0 {
-			s.print("No draft has failed or is held.")
+			s.print("No draft has failed, is held or is paused.")
 		}
 	}
 	var outcome error
@@ -66,7 +61,7 @@ func (s *session) stalled(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	states, err := parallel(ctx, jobs, s.inspect)
+	states, err := s.inspectAll(ctx, jobs)
 	var names []string
 	for i, st := range states {
 		if name := jobs[i].Account(); (st.State == failed || st.State == held || st.State == paused) && !slices.Contains(names, name) {
@@ -81,28 +76,22 @@ func (c *retryCommand) retry(ctx context.Context, s *session, name string) error
 	if err != nil || len(jobs) == 0 {
 		return err
 	}
-	// A cancelled draft goes on only where the user names it or its batch.
-	for _, j := range jobs {
-		if j.Cancelled && !c.failed {
-			if err := s.amend(ctx, j.ID, func(j *job.Job) { j.Cancelled = false }); err != nil {
-				return err
-			}
-		}
-	}
-	j := jobs[0]
-	j.Cancelled = false
-	models, err := s.adopt(j)
+	models, err := s.adopt(jobs[0])
 	if err != nil {
 		return err
 	}
+	// A cancelled draft goes on only where the user names it or its batch.
+	if err := each(ctx, len(jobs), func(ctx context.Context, i int) error { return s.reroute(ctx, &jobs[i], !c.failed) }); err != nil {
+		return err
+	}
 	if single {
-		return s.resume(ctx, j, models, &c.spending, false)
+		return s.resume(ctx, jobs[0], models, false)
 	}
 	b, _, err := s.findBatch(ctx, name)
 	if err != nil {
 		return err
 	}
-	if err := c.apply(ctx, s, b.ID); err != nil {
+	if err := s.capSpending(ctx, b.ID); err != nil {
 		return err
 	}
 	// A batch that is still running would not go back to the drafts that it has

@@ -11,10 +11,7 @@ import (
 	"logictree/internal/draft"
 )
 
-type reviseCommand struct {
-	spending
-	with []string
-}
+type reviseCommand struct{ with []string }
 
 func newReviseCommand() *cobra.Command {
 	var c reviseCommand
@@ -31,7 +28,7 @@ changes tracked.`,
 		RunE:    withSession(c.run),
 	}
 	cmd.Flags().StringArrayVar(&c.with, "with", nil, "the `file` to work in; may be repeated")
-	c.flag(cmd.Flags())
+	spendingFlag(cmd.Flags())
 	return withStoredModelFlags(cmd)
 }
 
@@ -47,10 +44,8 @@ func (c *reviseCommand) run(ctx context.Context, s *session, args []string) erro
 	if err != nil {
 		return err
 	}
-	if finished, err := s.shelf(j.ID).Outcome().Exists(ctx); err != nil {
+	if err := s.mustBeFinished(ctx, j.ID); err != nil {
 		return err
-	} else if !finished {
-		return fmt.Errorf("draft %s is not finished; `logictree status %[1]s` says why", j.ID)
 	}
 	if j.Settings.Method != draft.Full {
 		return badInput(fmt.Errorf("only a draft of --method full can be revised, and %s is of --method %s", j.ID, j.Settings.Method))
@@ -66,7 +61,7 @@ func (c *reviseCommand) run(ctx context.Context, s *session, args []string) erro
 		return err
 	}
 	if j.Previous == "" || again.ID != j.ID {
-		j.Previous, j.Earlier, j.Batch = j.ID, append(slices.Clone(j.Earlier), j.ID), ""
+		j.Previous, j.Earlier, j.Batch, j.Cancelled = j.ID, append(slices.Clone(j.Earlier), j.ID), "", false
 		if err := identify(&j, c.with, documents); err != nil {
 			return err
 		}
@@ -74,5 +69,5 @@ func (c *reviseCommand) run(ctx context.Context, s *session, args []string) erro
 	if err := s.place(ctx, j, documents, true); err != nil {
 		return err
 	}
-	return s.resume(ctx, j, models, &c.spending, false)
+	return s.resume(ctx, j, models, false)
 }

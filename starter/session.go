@@ -3,6 +3,7 @@ package starter
 import (
 	"bufio"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
 	"golang.org/x/term"
@@ -32,6 +34,7 @@ type session struct {
 	// config is given, the command's own settings, with an earlier draft's models.
 	config *config.Config
 	given  config.Config
+	flags  *pflag.FlagSet
 	key    seal.Key
 	store  *store.Store
 	log    *zap.Logger
@@ -49,7 +52,7 @@ type session struct {
 func withSession(run func(ctx context.Context, s *session, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
-		s := &session{out: cmd.OutOrStdout(), screen: screen.New(cmd.ErrOrStderr())}
+		s := &session{flags: cmd.Flags(), out: cmd.OutOrStdout(), screen: screen.New(cmd.ErrOrStderr())}
 		var err error
 		if s.config, err = config.Load(cmd.Flags()); err != nil {
 			return badInput(err)
@@ -82,6 +85,10 @@ func withModelFlags(cmd *cobra.Command) *cobra.Command {
 func withStoredModelFlags(cmd *cobra.Command) *cobra.Command {
 	flags := withModelFlags(cmd).Flags()
 	flags.Lookup("model").Hidden, flags.Lookup("embedding-model").Hidden = true, true
+	for _, name := range []string{"base-url", "embedding-base-url", "context", "queue"} {
+		what, _, _ := strings.Cut(flags.Lookup(name).Usage, " (default")
+		flags.Lookup(name).Usage = what + " (default: the draft's)"
+	}
 	return cmd
 }
 
@@ -134,6 +141,13 @@ func (s *session) shelf(id string) job.Shelf { return job.Shelf{Store: s.store, 
 func (s *session) print(format string, args ...any) {
 	s.screen.Clear()
 	fmt.Fprintln(s.out, screen.Plain(fmt.Sprintf(format, args...)))
+}
+
+func printJSON[T any](w io.Writer, v T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(v)
 }
 
 // confirm asks the user a question. With no terminal the answer is no.

@@ -4,13 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"go.temporal.io/api/enums/v1"
-	"go.temporal.io/api/serviceerror"
-	"go.temporal.io/api/taskqueue/v1"
-	"go.temporal.io/api/workflowservice/v1"
 	"go.temporal.io/sdk/temporal"
 
 	"logictree/activities"
@@ -18,7 +14,6 @@ import (
 	"logictree/internal/engine/codec"
 	"logictree/internal/job"
 	"logictree/internal/store"
-	"logictree/worker"
 	"logictree/workflows"
 )
 
@@ -60,6 +55,42 @@ type state struct {
 	since time.Time
 }
 
+// inspectAll returns the jobs' states. Unlike inspect, it says so if a draft waits
+// its turn in a batch that is not moving.
+func (s *session) inspectAll(ctx context.Context, jobs []job.Job) ([]state, error) {
+	states, err := parallel(ctx, jobs, s.inspect)
+	if err != nil {
+		return nil, err
+	}
+	batches := map[string]state{}
+	for i, st := range states {
+		if st.State != queued || st.Batch == "" {
+			continue
+		}
+		batch, known := batches[st.Batch]
+		if !known {
+			if batch, err = s.inspectBatch(ctx, st.Batch); err != nil {
+				return nil, err
+			}
+			batches[st.Batch] = batch
+		}
+		states[i].State, states[i].Reason = batch.State, batch.Reason
+	}
+	return states, nil
+}
+
+// inspectBatch returns the state of the drafts that a batch has yet to start.
+func (s *session) inspectBatch(ctx context.Context, id string) (state, error) {
+	st := state{State: queued}
+	run, err := s.running(ctx, id)
+	if run == nil {
+		st.Reason = fmt.Sprintf("its batch is not running; `logictree retry %s` starts it", id)
+		return st, err
+	}
+	err = s.checkServed(ctx, &st, run)
+	return st, err
+}
+
 // inspect returns a draft's state. It needs no worker, and for a finished draft
 // no Temporal.
 func (s *session) inspect(ctx context.Context, j job.Job) (state, error) {
@@ -77,7 +108,7 @@ func (s *session) inspect(ctx context.Context, j job.Job) (state, error) {
 	case j.Cancelled, status == enums.WORKFLOW_EXECUTION_STATUS_TERMINATED, status == enums.WORKFLOW_EXECUTION_STATUS_CANCELED:
 		st.State = cancelled
 	case run == nil && j.Batch == "":
-		st.State, st.Reason = queued, "it was never started; `logictree retry` starts it"
+		st.State, st.Reason = queued, fmt.Sprintf("it was never started; `logictree retry %s` starts it", j.ID)
 	case run == nil:
 		st.State = queued
 	case status == enums.WORKFLOW_EXECUTION_STATUS_COMPLETED:
@@ -112,7 +143,7 @@ func (s *session) diagnose(ctx context.Context, st *state, j job.Job, run *descr
 		pending = append(pending, described.GetPendingActivities()...)
 	}
 	if j.Settings.ReviewTree && j.Previous == "" && len(pending)+len(run.GetPendingChildren()) == 0 && run.GetPendingWorkflowTask() == nil {
-		st.State, st.Stage, st.Reason = inReview, workflows.Reviewing, "edit its tree.md, and run `logictree approve`"
+		st.State, st.Stage, st.Reason = inReview, workflows.Reviewing, fmt.Sprintf("it waits for its tree; `logictree approve %s` sends its tree.md back, or writes that first", j.ID)
 		return nil
 	}
 	for _, activity := range pending {
@@ -131,7 +162,12 @@ func (s *session) diagnose(ctx context.Context, st *state, j job.Job, run *descr
 			st.State, st.Reason = waiting, fault.Message()
 		}
 	}
-	queue := run.GetExecutionConfig().GetTaskQueue().GetName()
+	return s.checkServed(ctx, st, run)
+}
+
+// checkServed marks a draft as paused if no worker serves the run that has it.
+func (s *session) checkServed(ctx context.Context, st *state, run *description) error {
+	queue := queueOf(run)
 	served, err := s.served(ctx, queue)
 	switch {
 	case served || st.State == held:
@@ -141,56 +177,6 @@ func (s *session) diagnose(ctx context.Context, st *state, j job.Job, run *descr
 		st.State, st.Reason = paused, "no worker serves it, and `logictree retry` goes on; when last tried, "+st.Reason
 	default:
 		st.State, st.Reason = paused, "no worker serves it; `logictree retry` goes on"
-	}
-	return err
-}
-
-// served reports whether a worker takes work from a queue.
-func (s *session) served(ctx context.Context, queue string) (bool, error) {
-	if !s.config.Cluster() {
-		return worker.Held(s.config.Home, queue, worker.Working), nil
-	}
-	described, err := s.engine.Client.DescribeTaskQueue(ctx, queue, enums.TASK_QUEUE_TYPE_WORKFLOW)
-	// A poll lasts a minute at most, and the server lists a poller for five.
-	return slices.ContainsFunc(described.GetPollers(), func(p *taskqueue.PollerInfo) bool {
-		return time.Since(p.GetLastAccessTime().AsTime()) < 90*time.Second
-	}), err
-}
-
-type description = workflowservice.DescribeWorkflowExecutionResponse
-
-// describe returns a workflow's latest run, or nil if it has none.
-func (s *session) describe(ctx context.Context, id string) (*description, error) {
-	e, err := s.temporal(ctx)
-	if err != nil {
-		return nil, err
-	}
-	run, err := e.Client.DescribeWorkflowExecution(ctx, id, "")
-	return run, unlessNotFound(err)
-}
-
-// running returns a workflow's run, or nil if it is not running.
-func (s *session) running(ctx context.Context, id string) (*description, error) {
-	run, err := s.describe(ctx, id)
-	if run.GetWorkflowExecutionInfo().GetStatus() != enums.WORKFLOW_EXECUTION_STATUS_RUNNING {
-		return nil, err
-	}
-	return run, nil
-}
-
-// terminate ends a workflow if it is running. Unlike a cancellation, that needs
-// no worker.
-func (s *session) terminate(ctx context.Context, id, reason string) error {
-	e, err := s.temporal(ctx)
-	if err != nil {
-		return err
-	}
-	return unlessNotFound(e.Client.TerminateWorkflow(ctx, id, "", reason))
-}
-
-func unlessNotFound(err error) error {
-	if _, missing := errors.AsType[*serviceerror.NotFound](err); missing {
-		return nil
 	}
 	return err
 }

@@ -3,14 +3,12 @@ package starter
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"logictree/internal/ask"
-	"logictree/internal/job"
 	"logictree/internal/screen"
 )
 
@@ -30,19 +28,17 @@ in review, until its tree is approved.`,
 			if err != nil {
 				return err
 			}
-			states, err := parallel(ctx, jobs, s.inspect)
+			states, err := s.inspectAll(ctx, jobs)
 			if err == nil && single && states[0].State != done {
 				states[0].Usage, err = ask.Spent(ctx, s.store, s.shelf(jobs[0].ID).Folder())
 			}
-			encoder := json.NewEncoder(s.out)
-			encoder.SetIndent("", "  ")
 			switch {
 			case err != nil:
 				return err
 			case asJSON && single:
-				return encoder.Encode(states[0])
+				return printJSON(s.out, states[0])
 			case asJSON:
-				return encoder.Encode(states)
+				return printJSON(s.out, states)
 			case single:
 				s.printState(states[0])
 				return nil
@@ -53,21 +49,6 @@ in review, until its tree is approved.`,
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON: an object for one draft, and otherwise an array")
 	return cmd
-}
-
-// selection returns the jobs of the draft or the batch that args name, or else
-// all jobs. It reports whether a single draft was named.
-func (s *session) selection(ctx context.Context, args []string) (jobs []job.Job, single bool, err error) {
-	if len(args) == 1 {
-		if b, ok, err := s.findBatch(ctx, args[0]); err != nil {
-			return nil, false, err
-		} else if ok {
-			jobs, err = s.jobs(ctx, b.Drafts)
-			return jobs, false, err
-		}
-	}
-	jobs, err = s.findAll(ctx, args)
-	return jobs, len(args) == 1, err
 }
 
 func (s *session) printState(st state) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -27,7 +28,7 @@ func Models(ctx context.Context, c *config.Config) (activities.Models, error) {
 		models.Chat = cmp.Or(c.Model, ollama.DefaultModel)
 		return models, nil
 	}
-	listed, err := llm.Models(ctx, llm.Server{BaseURL: c.BaseURL, APIKey: c.APIKey})
+	listed, err := llm.Models(ctx, chatServer(c, ""))
 	if err != nil {
 		return models, err
 	}
@@ -47,7 +48,7 @@ func Queue(c *config.Config, models activities.Models) string {
 	parts := []string{models.Chat, models.Embedding}
 	if !c.Cluster() {
 		// The private Ollama's port changes, and its address here is empty.
-		parts = append(parts, strings.TrimRight(c.BaseURL, "/"), strings.TrimRight(embeddingURL(c), "/"))
+		parts = append(parts, strings.TrimRight(c.BaseURL, "/"), strings.TrimRight(embeddingServer(c, "").BaseURL, "/"))
 	}
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
 	return fmt.Sprintf("logictree-%x", sum[:6])
@@ -61,25 +62,45 @@ func Parallel(c *config.Config) int {
 	return cmp.Or(c.Parallel, serverParallel)
 }
 
-func embeddingURL(c *config.Config) string {
-	if c.EmbeddingModel == "" {
-		return ""
+func chatServer(c *config.Config, model string) llm.Server {
+	return llm.Server{BaseURL: c.BaseURL, APIKey: c.APIKey, Model: model}
+}
+
+// embeddingServer has no address where the private Ollama embeds.
+func embeddingServer(c *config.Config, model string) llm.Server {
+	server := llm.Server{APIKey: c.EmbeddingAPIKey, Model: model}
+	if c.EmbeddingModel != "" {
+		server.BaseURL = cmp.Or(c.EmbeddingBaseURL, c.BaseURL)
 	}
-	return cmp.Or(c.EmbeddingBaseURL, c.BaseURL)
+	// The chat server's key goes to no other server.
+	if server.BaseURL == c.BaseURL {
+		server.APIKey = cmp.Or(c.EmbeddingAPIKey, c.APIKey)
+	}
+	return server
+}
+
+// startOllama says in its error which model needs Ollama, and how to do without.
+func startOllama(ctx context.Context, c *config.Config, o ollama.Options) (*ollama.Server, error) {
+	server, err := ollama.Start(ctx, o)
+	switch missing := errors.Is(err, ollama.ErrMissing); {
+	case err == nil || ctx.Err() != nil:
+	case missing && c.BaseURL == "":
+		err = fmt.Errorf("%w, or name a model server with --base-url", err)
+	case missing:
+		err = fmt.Errorf("embeddings are made here, and %w, or name one of the server's embedding models with --embedding-model", err)
+	case c.BaseURL != "":
+		err = fmt.Errorf("embeddings are made here unless --embedding-model names one of the server's models, and %w", err)
+	}
+	return server, err
 }
 
 // Connect returns a client of the models, having checked that they can be
 // reached. It starts the private Ollama for those with no address; stop ends it.
 func Connect(ctx context.Context, c *config.Config, models activities.Models, progress io.Writer, log *zap.Logger) (client *llm.Client, stop func(), err error) {
 	options := llm.Options{
-		Chat:      llm.Server{BaseURL: c.BaseURL, APIKey: c.APIKey, Model: models.Chat},
-		Embedding: llm.Server{BaseURL: embeddingURL(c), APIKey: c.EmbeddingAPIKey, Model: models.Embedding},
-		Context:   c.Context, Parallel: Parallel(c),
+		Chat: chatServer(c, models.Chat), Embedding: embeddingServer(c, models.Embedding),
+		Context: c.Context, Parallel: Parallel(c),
 		RequestsPerMinute: c.RequestsPerMinute, TokensPerMinute: c.TokensPerMinute, Log: log,
-	}
-	// The chat server's key goes to no other server.
-	if options.Embedding.BaseURL == c.BaseURL {
-		options.Embedding.APIKey = cmp.Or(c.EmbeddingAPIKey, c.APIKey)
 	}
 	local := ollama.Options{Context: c.Context, Threads: c.Threads, Progress: progress, Log: log}
 	var private []*llm.Server
@@ -94,10 +115,7 @@ func Connect(ctx context.Context, c *config.Config, models activities.Models, pr
 			options.Parallel = cmp.Or(c.Parallel, ollama.DefaultParallel)
 			local.Parallel = options.Parallel
 		}
-		server, err := ollama.Start(ctx, local)
-		if err != nil && c.BaseURL != "" && ctx.Err() == nil {
-			err = fmt.Errorf("embedding runs on this machine unless --embedding-model names one of the server's models, and %w", err)
-		}
+		server, err := startOllama(ctx, c, local)
 		if err != nil {
 			return nil, nil, err
 		}

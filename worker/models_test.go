@@ -1,10 +1,12 @@
 package worker
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strings"
 	"testing"
 
 	"go.uber.org/zap"
@@ -61,5 +63,16 @@ func TestTheChatKeyGoesToNoOtherServer(t *testing.T) {
 	defer stop()
 	if _, err := client.Embed(t.Context(), []string{"text"}); err != nil || !slices.Contains(chat, "Bearer secret") || slices.Contains(embedding, "Bearer secret") {
 		t.Errorf("the servers saw %q and %q, %v", chat, embedding, err)
+	}
+}
+
+func TestAMissingOllamaIsBlamedOnTheModelThatNeedsIt(t *testing.T) {
+	t.Setenv("PATH", "")
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	for address, remedy := range map[string]string{"": "--base-url", "http://127.0.0.1:1/v1": "--embedding-model"} {
+		said := fmt.Sprint(ProbeOllama(t.Context(), &config.Config{BaseURL: address}))
+		if !strings.HasSuffix(said, remedy) || strings.Count(said, "--") != 1 {
+			t.Errorf("with the address %q: %s", address, said)
+		}
 	}
 }

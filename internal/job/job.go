@@ -33,15 +33,24 @@ type Job struct {
 	Earlier  []string `json:"earlier,omitempty"`
 	// Target is where the draft was last to be written. Only a starter uses it.
 	Target folder.Target `json:"target"`
-	// BaseURL and EmbeddingBaseURL are where its owner last sent it. A later
-	// command that names no address goes on there. Only a starter uses them.
-	BaseURL          string `json:"base_url,omitempty"`
-	EmbeddingBaseURL string `json:"embedding_base_url,omitempty"`
+	Route
 	// Batch is the batch that last ordered the draft, if one did.
 	Batch string `json:"batch,omitempty"`
 	// Cancelled keeps a batch from starting the draft.
 	Cancelled bool      `json:"cancelled,omitempty"`
 	Created   time.Time `json:"created"`
+}
+
+// Route is how a draft's owner last sent it to its models. A later command that
+// says nothing else goes on in the same way. Only a starter uses it.
+type Route struct {
+	BaseURL string `json:"base_url,omitempty"`
+	// EmbeddingBaseURL is set where the embedding model has a server of its own.
+	EmbeddingBaseURL string `json:"embedding_base_url,omitempty"`
+	// EmbeddingNamed tells a server's model from the local default of the same name.
+	EmbeddingNamed bool   `json:"embedding_named,omitempty"`
+	Context        int    `json:"context,omitempty"`
+	Queue          string `json:"queue,omitempty"`
 }
 
 // Identify sets the job's id: a hash of all that decides the draft's text.

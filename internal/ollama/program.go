@@ -10,6 +10,9 @@ import (
 	"strings"
 )
 
+// ErrMissing means that Ollama is not installed.
+var ErrMissing = errors.New("a model on this machine needs Ollama, which is not on PATH; install it from https://ollama.com/download or with `brew install ollama`")
+
 // findProgram looks on PATH, and then where `make install` puts Ollama.
 func findProgram() (string, error) {
 	if path, err := exec.LookPath("ollama"); err == nil {
@@ -23,7 +26,7 @@ func findProgram() (string, error) {
 			return path, nil
 		}
 	}
-	return "", errors.New("a local model needs Ollama, which is not on PATH; install it from https://ollama.com/download or with `brew install ollama`, or name a model server with --base-url")
+	return "", ErrMissing
 }
 
 // inherited are the starts of the variables that Ollama gets from the user: those
