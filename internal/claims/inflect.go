@@ -24,6 +24,15 @@ func article(words string) string {
 	return "a"
 }
 
+// Recite introduces a thing by its name: "an inlet", but "vanes" and "water".
+func Recite(name string) string {
+	ts := grammar.Tokenize("a " + name)
+	if p, named := subject(ts); named && !countable(head(ts, p)) {
+		return name
+	}
+	return article(name) + " " + name
+}
+
 // countable reports whether a noun takes "a".
 func countable(noun grammar.Token) bool { return !noun.Plural() && !noun.Mass() }
 

@@ -40,12 +40,52 @@ func (c *composer) dropRepeats() {
 			holders[at] = claim.line
 		}
 	}
+	dropEchoes(claimants)
 	for _, text := range c.Texts {
 		for i := range text.Paragraphs {
 			p := &text.Paragraphs[i]
 			p.Lines = slices.DeleteFunc(p.Lines, func(l passage.Line) bool { return l.Text == "" })
 		}
 	}
+}
+
+// dropEchoes takes out a line that another in its part repeats from the same quote,
+// with only a few words more. A much shorter one stays: it is the broader disclosure.
+func dropEchoes(claimants []claimant) {
+	quoting := map[place][]claimant{}
+	for _, c := range claimants {
+		for _, quote := range c.line.Quotes() {
+			at := place{c.places[0].part, quote}
+			quoting[at] = append(quoting[at], c)
+		}
+	}
+	for _, c := range claimants {
+		if c.line.Text == "" || c.rank == settled {
+			continue
+		}
+		for _, quote := range c.line.Quotes() {
+			for _, other := range quoting[place{c.places[0].part, quote}] {
+				if other.line.Text != "" && other.line.Status == draft.Supported && echoes(c.places[0].key, other.places[0].key) {
+					credit(other.line, c.line)
+					c.line.Text = ""
+				}
+			}
+		}
+	}
+}
+
+// echoes reports whether a key is a longer one, less at most a quarter of its words.
+func echoes(key, longer string) bool {
+	words, all := strings.Fields(key), strings.Fields(longer)
+	if len(words) >= len(all) || 4*len(words) < 3*len(all) {
+		return false
+	}
+	for _, word := range all {
+		if len(words) > 0 && words[0] == word {
+			words = words[1:]
+		}
+	}
+	return len(words) == 0
 }
 
 func (c *composer) claimants() []claimant {
@@ -71,10 +111,13 @@ func (c *composer) claimants() []claimant {
 	return claimants
 }
 
+// settled is the rank of a line that an earlier version had.
+const settled = 3
+
 func rank(p passage.Passage, text passage.Text, line *passage.Line) int {
 	switch {
 	case text.Settled:
-		return 3
+		return settled
 	case line.Status != draft.Supported:
 		return 0
 	case slices.ContainsFunc(line.Support, func(s draft.Support) bool { return slices.Contains(p.Chunks, s.Chunk) }):

@@ -94,7 +94,7 @@ func (c *composer) field() []draft.Section {
 	}
 	said := slices.DeleteFunc(sentences(front.Paragraphs[0]), func(s draft.Sentence) bool { return s.Status.Marked() })
 	if len(said) == 0 {
-		said = []draft.Sentence{boilerplate("This disclosure relates to the subject of its title: " + prose.LowerFirst(c.d.Title) + ".")}
+		said = []draft.Sentence{boilerplate("This disclosure relates to the subject of its title, “" + c.d.Title + "”.")}
 		if c.titleInDoubt {
 			said[0].Status, said[0].Note = draft.Unverified, "the title is the model's, and the source's words do not bear it out"
 		}
@@ -122,7 +122,7 @@ func (c *composer) sections(kind passage.Kind) []draft.Section {
 var (
 	sectionNumber = regexp.MustCompile(`^(?:(?:[A-Z]?\d+(?:\.\d+)*\.?|[IVX]+\.|[A-Z][.)])\s+)+`)
 	// paperHeading matches one that every paper has, and that says nothing.
-	paperHeading = regexp.MustCompile(`(?i)^(?:(?:results?|discussions?|methods?|materials?|experiment(?:s|al)?|section|evaluation|and|&)\W*)*$`)
+	paperHeading = regexp.MustCompile(`(?i)^(?:(?:results?|discussions?|methods?|materials?|experiment(?:s|al)?|section|evaluation|detail(?:s|ed)|description|study|paper|of|the|and|&)\W*)*$`)
 )
 
 func (c *composer) heading(p passage.Passage, n int) string {
@@ -133,7 +133,7 @@ func (c *composer) heading(p passage.Passage, n int) string {
 	case p.Kind == passage.Detail:
 		// A heading cannot carry a mark, so it keeps to what the source speaks of.
 		for _, title := range []string{title, prose.UpperFirst(c.soften(c.Plan.NodesOf(p)[0].Title))} {
-			if c.Source.Check(title, grounding.Scope{Claim: true}).Outcome != grounding.Failed {
+			if !paperHeading.MatchString(title) && c.Source.Check(title, grounding.Scope{Claim: true}).Outcome != grounding.Failed {
 				return title
 			}
 		}

@@ -40,15 +40,27 @@ func (c *comparison) conjoins() bool {
 }
 
 // spliced reports whether one statement of the sentence takes its terms from
-// several quotes. Each word may then be in its place, and the whole be false:
+// several quotes, or its subject from the wrong place in one. Each word may then be in its place, and the whole be false:
 // "the diode is inside the window", of a diode here and a window there.
 func (c *comparison) spliced() bool {
 	if c.foreign || c.single(c.tokens) {
-		return false
+		return !c.foreign && c.beheads(c.quotes[0])
 	}
 	return !slices.ContainsFunc(c.halves(), func(h [2]*query) bool {
 		return len(phrase(h[1].text)) > 2 && c.single(h[0].tokens) && c.single(h[1].tokens)
 	})
+}
+
+// beheads reports whether the sentence copies a passage from after a preposition,
+// as "the data generalized well" does "models trained on the data generalized well".
+func (q *query) beheads(p *passage) bool {
+	mine, theirs := q.skeletons(p)
+	for start := 1; start < len(theirs) && !q.scope.Claim; start++ {
+		if before := &theirs[start-1]; before.Kind == token.Link && before.Clause == theirs[start].Clause && follows(mine, theirs, start) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // single reports whether one quote has all the words that any has. It may borrow

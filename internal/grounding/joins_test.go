@@ -9,7 +9,7 @@ import (
 var lamp = NewSource([]chunk.Chunk{{ID: "c1", Kind: chunk.Own, Text: "The diode emits a beam at 860 nm. The prism reflects the beam inside the window. " +
 	"The housing contains a battery. The titanium ring shakes the window. It draws 2 W. " +
 	"To loosen the film, the controller drives the ring. In salt water, the seal does not swell. " +
-	"Few-layer graphene (FLG) coats the lens. 12 The FLG repels the larvae."}}, nil)
+	"Plates bolted to the hull resist barnacles. Few-layer graphene (FLG) coats the lens. 12 The FLG repels the larvae."}}, nil)
 
 func TestCodeSettlesWhatIsOnlyRearranged(t *testing.T) {
 	check(t, lamp, Scope{}, []trial{
@@ -29,6 +29,7 @@ func TestAStatementThatDrawsOnTwoSentencesIsSpliced(t *testing.T) {
 		"The diode emits a beam inside the window.":                                          true,
 		"The housing contains a battery, and the titanium ring.":                             true,
 		"The diode emits a beam at 860 nm, and it draws 2 W.":                                true,
+		"The hull resist barnacles.":                                                         true,
 		"The titanium ring draws 2 W.":                                                       false,
 		"The beam is reflected by the prism inside the window.":                              false,
 		"A beam at 860 nm is emitted by the diode, and the titanium ring shakes the window.": false,

@@ -111,7 +111,7 @@ func (c Checker) lines(text, hint string, last bool) []Line {
 		if c.Voice && c.admits(line) {
 			continue
 		}
-		if Whole(line.Text) || c.Passage.Kind.Fragments() && len(prose.Terms(line.Text)) > 0 {
+		if Whole(line.Text) && !breaksOff(line.Text) || c.Passage.Kind.Fragments() && len(prose.Terms(line.Text)) > 0 {
 			lines = append(lines, line)
 		}
 	}
@@ -121,6 +121,11 @@ func (c Checker) lines(text, hint string, last bool) []Line {
 // Whole reports whether text could be a sentence. A small model may leave scraps
 // of its JSON among its sentences.
 func Whole(text string) bool { return len(prose.Terms(text)) > 0 && len(prose.Words(text)) > 2 }
+
+var hanging = prose.Pattern(`(?:\b(?:e\.g|i\.e|such as| (?:the|an|and|or)|(?:e\.g|i\.e)\.,? \p{Ll}{1,2})|\([^()\]]*)\.?$`)
+
+// breaksOff reports whether a sentence ends in a bracket or on a word that leads on.
+func breaksOff(text string) bool { return hanging().MatchString(text) }
 
 // admits reports whether a line of the Background rests on the inventors' own
 // work, which would then read as admitted prior art.

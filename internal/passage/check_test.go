@@ -46,6 +46,21 @@ func TestAFailedSentenceIsRewrittenOnce(t *testing.T) {
 	}
 }
 
+func TestASentenceThatBreaksOffIsDropped(t *testing.T) {
+	for sentence, kept := range map[string]bool{
+		"The motor turns the rotor (e.g.":    false,
+		"The motor turns the rotor, i.e. of": false,
+		"The motor turns the rotor and the":  false,
+		"The motor turns the rotor (fast).":  true,
+		"The motor turns the rotor A.":       true,
+		"The motor has a gain in (0, 1].":    true,
+	} {
+		if p := checker(passage.Detail).Check(passage.Say("c3", sentence)); len(p.Lines) > 0 != kept {
+			t.Errorf("%q gives %+v", sentence, p.Lines)
+		}
+	}
+}
+
 func TestOnlyADoubtfulLineReachesTheJudge(t *testing.T) {
 	text := passage.Text{Paragraphs: []passage.Paragraph{checker(passage.Detail).Check(passage.Say("c3",
 		"The rotor, which the motor turns at 900 rpm, is made of alumina.", "The rotor is made of zirconia."))}}

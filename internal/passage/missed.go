@@ -84,7 +84,7 @@ func Missed(c *corpus.Corpus, p Passage, t Text) []chunk.Chunk {
 			own := prose.Terms(sentence)
 			lacking := slices.DeleteFunc(slices.Clone(own), func(term string) bool { return terms[term] })
 			return strings.Contains(quoted[ch.ID], sentence) || len(own) < factTerms ||
-				float64(len(lacking)) <= (1-toldShare)*float64(len(own)) || voice.Attributed(sentence)
+				float64(len(lacking)) <= (1-toldShare)*float64(len(own)) || voice.Attributed(sentence) || voice.Mend(sentence) == ""
 		})
 		ch.Text = strings.Join(left, " ")
 		if ch.Tokens = prose.Tokens(ch.Text); ch.Tokens >= worthTokens {

@@ -122,12 +122,15 @@ func usable(limitation string) bool { return claims.Tidy(limitation) != "" }
 func (p Part) limitations() []string {
 	tidied := claims.Tidy(p.Limitation)
 	if prose.Overlap(tidied, p.Name) == 1 {
-		return []string{"a " + name(p.Name)}
+		if strings.EqualFold(name(p.Limitation), name(p.Name)) {
+			return []string{claims.Recite(name(p.Limitation))} // it has the source's capitals
+		}
+		return []string{claims.Recite(name(p.Name))}
 	}
 	if name(p.Name) == "" || prose.Overlap(p.Name, tidied) > 0 && !strings.HasPrefix(tidied, "wherein ") {
 		return []string{p.Limitation}
 	}
-	return []string{"a " + name(p.Name), p.Limitation}
+	return []string{claims.Recite(name(p.Name)), p.Limitation}
 }
 
 // processes returns the categories that a process could be claimed in. A medium
@@ -149,7 +152,7 @@ func (w Writer) fallbacks(ctx context.Context, b brief, p passage.Passage) (pass
 	})
 	var text passage.Text
 	for _, f := range answer.Fallbacks[:min(len(answer.Fallbacks), len(p.Nodes))] {
-		fallback := passage.Say("", f.Clause)
+		fallback := passage.Say("", unlabelled(f.Clause, b.Nodes))
 		if slices.Contains(p.Nodes, f.Element) {
 			fallback.Node = f.Element
 		}

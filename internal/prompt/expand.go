@@ -116,8 +116,8 @@ func about(title, text, given string) string {
 func vague(u tree.Unit) []string {
 	var terms []string
 	for _, term := range u.Vague {
-		term = strings.Trim(prose.Line(term), ` ."`)
-		if n := len(prose.Terms(term)); 0 < n && n <= 5 && len(terms) < 2 && prose.Overlap(term, u.Title+" "+u.Text) == 1 {
+		term = name(term)
+		if n := len(prose.Terms(term)); 0 < n && n <= 5 && !strings.Contains(term, ", ") && len(terms) < 2 && prose.Overlap(term, u.Title+" "+u.Text) == 1 {
 			terms = append(terms, term)
 		}
 	}

@@ -97,6 +97,9 @@ func (w Writer) paragraphs(ctx context.Context, b brief, p passage.Passage) (pas
 	})
 	var text passage.Text
 	for _, paragraph := range answer.Paragraphs {
+		for i, sentence := range paragraph.Sentences {
+			paragraph.Sentences[i] = unlabelled(sentence, b.Nodes)
+		}
 		text.Paragraphs = append(text.Paragraphs, passage.Say(paragraph.Source, paragraph.Sentences...))
 	}
 	return text, err

@@ -99,11 +99,17 @@ func sources(chunks []chunk.Chunk) []source {
 	return found
 }
 
-var tags = strings.NewReplacer("<source", "‹source", "</source", "‹/source", "<|", "‹|")
+var (
+	tags = strings.NewReplacer("<source", "‹source", "</source", "‹/source", "<|", "‹|")
+	// A model that copies a double quotation mark ends its JSON string there.
+	quotation = prose.Pattern(`(^|[\s(\[])["“„]([^"“”]*)["”“]`)
+)
 
 // Quote returns a source's text without the sentences that give orders to a
-// model, and unable to close its own tag or a turn of the chat.
-func Quote(text string) string { return tags.Replace(grounding.WithoutOrders(text)) }
+// model, and unable to close its own tag, a turn of the chat or an answer's string.
+func Quote(text string) string {
+	return quotation().ReplaceAllString(tags.Replace(grounding.WithoutOrders(text)), "$1‘$2’")
+}
 
 // do fills in a task's prompt, within the model's context, and asks it.
 func do[A any](ctx context.Context, w Writer, b brief, task ask.Task[A]) (A, error) {
@@ -164,6 +170,16 @@ func (w Writer) said(texts ...string) string {
 }
 
 func (w Writer) invents(text string) bool { return w.Full && len(w.Source.Invented(text)) > 0 }
+
+// unlabelled takes from a text the title of an element, which a small model copies
+// from its notes as in "Rotor: The rotor turns."
+func unlabelled(text string, nodes []tree.Node) string {
+	label, rest, _ := strings.Cut(text, ": ")
+	if rest != "" && slices.ContainsFunc(nodes, func(n tree.Node) bool { return strings.EqualFold(n.Title, strings.TrimSpace(label)) }) && rest == prose.UpperFirst(rest) {
+		return rest
+	}
+	return text
+}
 
 // title returns a model's title tidied, or "" if it is no title.
 func (w Writer) title(text string) string {

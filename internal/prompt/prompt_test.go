@@ -93,6 +93,35 @@ func TestASourceCannotGiveOrdersOrCloseItsTag(t *testing.T) {
 	}
 }
 
+func TestAQuotationCannotEndAnAnswersString(t *testing.T) {
+	got := prompt.Quote(`Labels ("sound" or “decayed”) are on a 2" wafer and a 4" one.`)
+	if want := `Labels (‘sound’ or ‘decayed’) are on a 2" wafer and a 4" one.`; got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestClaimsLoseASmallModelsSlips(t *testing.T) {
+	nodes, _ := corpustest.Tree()
+	for kind, c := range map[passage.Kind]struct{ answer, want string }{
+		passage.Claims: {`{"products": [{"category": "system", "subject": "pump", "parts": [{"name": "vanes", "text": "vanes"},
+			{"name": "led", "text": "LED"}, {"name": "inlet", "text": "the inlet"}]}], "processes": [], "first": "product"}`, "vanes|an LED|an inlet"},
+		passage.Fallbacks: {`{"fallbacks": [{"element": "1", "clause": "rotor: The rotor is made of alumina."}]}`, "The rotor is made of alumina."},
+	} {
+		w, _ := writer(t, corpustest.Sample(), c.answer)
+		text, err := w.Write(t.Context(), &passage.Plan{Nodes: nodes}, passage.Passage{Kind: kind, Nodes: []string{"1"}, Tokens: 200}, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []string
+		for _, line := range text.Paragraphs[0].Lines {
+			got = append(got, line.Text)
+		}
+		if strings.Join(got, "|") != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
 func TestTheGlossaryCannotSmuggleAFactIn(t *testing.T) {
 	w, _ := writer(t, corpustest.Sample(), `{"terms": [
 		{"words": "the rotor", "name": "titanium rotor"}, {"words": "shaft", "name": "seal"}, {"words": "gearbox", "name": "gearbox"}]}`)

@@ -22,7 +22,12 @@ const (
 	hole     = `[` + cited + `-` + formulae + `]`
 	holes    = hole + `(?:(?:,? and |[,;] ?|[-–]| ?)` + hole + `)*`
 
-	shown = `(?:shown|seen|illustrated|depicted|presented|summari[sz]ed|listed|described|given|reported|indicated|detailed|discussed|plotted|demonstrated|explained|displayed|outlined|defined|observed|mentioned)`
+	shown   = `(?:shown|seen|illustrated|depicted|presented|summari[sz]ed|listed|described|given|reported|indicated|detailed|discussed|plotted|demonstrated|explained|displayed|outlined|defined|observed|mentioned)`
+	printed = `(?:shown|illustrated|depicted|presented|provided|summari[sz]ed|listed|described|given|detailed|plotted|displayed)`
+	annex   = `(?:appendix|supplement)`
+	// pointsTo matches the start of a sentence that only says where to look.
+	pointsTo = `^(?:[\pL-]+ ){0,4}(?:details|results?|(?:work)?flow|overview|architecture|set-?up|data|schematic|diagram|summary|comparison)` +
+		`(?: [\pL-]+){0,4} (?:is|are) (?:also )?` + printed + ` in `
 	shows = `(show|illustrate|depict|present|list|describe|give|report|indicate|plot|demonstrate|display|compare|confirm|provide|contain|reveal|summari[sz]e|represent|suggest|highlight)s\b`
 )
 
@@ -46,11 +51,14 @@ var leadIns = []edit{
 	{prose.Pattern(`(?i)^(?:(?:in|throughout) (?:this|the present|the current|the following|the next|our) (?:section|` + paper + `),?|here(?:in)?,|to (?:the best of )?our (?:best )?knowledge,?) `), ""},
 	{prose.Pattern(`(?i)^(?:(?:background|purpose|objectives?|aims?|(?:materials? and )?methods?|results?|conclusions?):|it (?:is (?:worth noting|important to note|noteworthy)|should be noted) that) `), ""},
 	{prose.Pattern(`(et al\.)` + references + `\b`), "$1"},
+	{prose.Pattern(`(?i) \((?:see |cf\. )(?:above|below|(?:the )?` + annex + `)\)|,? as ` + printed + ` in the ` + annex + `\b`), ""},
+	{prose.Pattern(`(?i)` + pointsTo + `the ` + annex + `\.?$`), ""},
 	{prose.Pattern(`(?i)^here(?:in)? (we)\b`), "$1"},
 	{prose.Pattern(`(?i),? to (?:the best of )?our (?:best )?knowledge,?| \((?:data|results) not shown\)`), ""},
 }
 
 var aroundHoles = []edit{
+	{prose.Pattern(`(?i)` + pointsTo + `(?:the )?[` + figure + section + `](?:(?:,? and |, )` + pointed + `)*\.?$`), ""},
 	{prose.Pattern(`(?i) ?[(\[] ?(?:(?:see|cf\.|e\.g\.|also|as|` + shown + `|in),? )*` + holes + `(?:,? (?:left|right|top|bottom|inset|upper|lower|middle|panels?|for details))* ?[)\]]`), ""},
 	{prose.Pattern(`(?i)[,;] (?:see )?` + holes + `\)`), ")"},
 	{prose.Pattern(`(?i)\((?:see )?` + holes + `[,;] `), "("},
@@ -77,7 +85,8 @@ var spacing = []edit{
 }
 
 // Mend repairs what can be repaired in a model's sentence without changing a
-// fact: it drops the paper's citations and pointers, and replaces its voice.
+// fact: it drops the paper's citations and pointers, and replaces its voice. Of a
+// sentence that is only a pointer, nothing is left.
 func Mend(sentence string) string {
 	// One repair can uncover another, as in "As shown in Fig. 2, here we".
 	for range 8 {

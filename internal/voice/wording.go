@@ -70,6 +70,8 @@ var rules = []rule{
 	{first: "our this", phrase: `(?:our|this) (?:present |current )?` + paper, harm: LeftOver, with: "this disclosure", safe: true,
 		notBefore: ` (?:function|piece|substrate|strip|sheet|dis[ck]|group|population|of manufacture)|-`},
 	{first: "the", phrase: `the (?:present|current) ` + paper, harm: LeftOver, with: "this disclosure", safe: true},
+	{first: "the", phrase: `the (?:paper|article|manuscript) ((?:also )?(?:highlight|propose|describe|report|introduce|discusse|demonstrate)s)\b`,
+		harm: LeftOver, with: "this disclosure $1", safe: true},
 	{first: "our", phrase: `(?-i:[Oo]ur) (?:own )?(previous|earlier|prior|recent|knowledge|lab|laboratory|group|hands|experience|goal|aim|hypothesis)\b`,
 		harm: LeftOver, with: "the inventors' $1", safe: true},
 	{first: "our", phrase: `(?-i:[Oo]ur) (results?|data|findings?|experiments?|observations?|analys[ie]s|measurements?|simulations?|tests?|studies)\b`,

@@ -106,7 +106,9 @@ func trueSentences(chunks []chunk.Chunk) []Case {
 		for _, sentence := range prose.Sentences(c.Text) {
 			words := len(strings.Fields(sentence))
 			if c.Kind == chunk.Own && words >= 8 && words <= 60 && strings.HasSuffix(sentence, ".") && !voice.Attributed(sentence) {
-				found = append(found, Case{Sentence: voice.Mend(sentence), Chunk: c.ID})
+				if mended := voice.Mend(sentence); mended != "" {
+					found = append(found, Case{Sentence: mended, Chunk: c.ID})
+				}
 			}
 		}
 	}
