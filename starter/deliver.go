@@ -66,7 +66,7 @@ func (s *session) report(ctx context.Context, j job.Job) error {
 	}
 	s.print("  Source     %d%% used: %d of %d technical chunks%s", 100*t.Used/max(1, t.Technical), t.Used, t.Technical, leftOut(d))
 	s.print("  Questions  %d open, in %s", t.Questions, render.Questions)
-	s.print("  Model      %s: %d calls, %d tokens read, %d written, in %.0f s", d.Settings.Model, d.Usage.Calls, d.Usage.InputTokens, d.Usage.OutputTokens, d.Run.Seconds)
+	s.print("  Model      %s: %s, in %.0f s", d.Settings.Model, spent(d.Usage), d.Run.Seconds)
 	if r := d.Revision; r != nil {
 		s.print("  Version    %d: %s closed; the version before is kept as %s", r.Version, prose.Count(len(r.Closed), "question"), r.Previous)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"logictree/internal/draft"
 	"logictree/internal/prose"
 	"logictree/internal/tree"
 	"logictree/workflows"
@@ -24,12 +25,15 @@ func picture(st state, p workflows.Progress, elapsed time.Duration) (line string
 		line += fmt.Sprintf(" (%s: %s)", st.State, st.Reason)
 	}
 	line = strings.ToUpper(line[:1]) + line[1:]
-	view = []string{line, fmt.Sprintf("%s, %d calls, %d tokens read, %d written",
-		elapsed.Round(time.Second), p.Usage.Calls, p.Usage.InputTokens, p.Usage.OutputTokens)}
+	view = []string{line, fmt.Sprintf("%s, %s", elapsed.Round(time.Second), spent(p.Usage))}
 	if p.Tree != nil {
 		view = append(view, sketch(p.Tree.Nodes)...)
 	}
 	return line, view
+}
+
+func spent(u draft.Usage) string {
+	return fmt.Sprintf("%s, %d tokens read, %d written", prose.Count(u.Calls, "call"), u.InputTokens, u.OutputTokens)
 }
 
 // sketch returns a tree as indented lines.

@@ -36,13 +36,14 @@ func (c condition) ended() bool { return c == done || c == failed || c == cancel
 
 // state is what `status` says of a draft.
 type state struct {
-	ID     string          `json:"id"`
-	Paper  string          `json:"paper"`
-	State  condition       `json:"state"`
-	Stage  workflows.Stage `json:"stage,omitempty"`
-	Reason string          `json:"reason,omitempty"`
-	Model  string          `json:"model"`
-	Batch  string          `json:"batch,omitempty"`
+	ID      string          `json:"id"`
+	Paper   string          `json:"paper"`
+	Version int             `json:"version"`
+	State   condition       `json:"state"`
+	Stage   workflows.Stage `json:"stage,omitempty"`
+	Reason  string          `json:"reason,omitempty"`
+	Model   string          `json:"model"`
+	Batch   string          `json:"batch,omitempty"`
 
 	Title   string       `json:"title,omitempty"`
 	Tally   *draft.Tally `json:"tally,omitempty"`
@@ -94,7 +95,7 @@ func (s *session) inspectBatch(ctx context.Context, id string) (state, error) {
 // inspect returns a draft's state. It needs no worker, and for a finished draft
 // no Temporal.
 func (s *session) inspect(ctx context.Context, j job.Job) (state, error) {
-	st := state{ID: j.ID, Paper: j.Paper, Model: j.Settings.Model, Batch: j.Batch}
+	st := state{ID: j.ID, Paper: j.Paper, Version: len(j.Earlier) + 1, Model: j.Settings.Model, Batch: j.Batch}
 	outcome, err := s.shelf(j.ID).Outcome().Get(ctx)
 	if !errors.Is(err, store.ErrNotFound) {
 		st.State, st.Title, st.Tally, st.Usage, st.Seconds = done, outcome.Title, &outcome.Tally, outcome.Usage, outcome.Seconds

@@ -65,7 +65,7 @@ func (s *session) printState(st state) {
 	field("Reason", st.Reason)
 	field("Title", st.Title)
 	field("Sentences", marks(st))
-	field("Model", fmt.Sprintf("%s: %d calls, %d tokens read, %d written", st.Model, st.Usage.Calls, st.Usage.InputTokens, st.Usage.OutputTokens))
+	field("Model", st.Model+": "+spent(st.Usage))
 	// The UI of a Temporal that this command started ends with the command.
 	if s.engine != nil && !s.engine.Hosting() {
 		field("UI", s.engine.UI(st.ID))
@@ -80,7 +80,11 @@ func (s *session) printStates(states []state) error {
 	table := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "DRAFT\tSTATE\tPAPER\tDETAIL")
 	for _, st := range states {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", st.ID, st.State, screen.Plain(st.Paper), screen.Plain(cmp.Or(st.Reason, marks(st), string(st.Stage))))
+		detail := cmp.Or(st.Reason, marks(st), string(st.Stage))
+		if st.Version > 1 {
+			detail = fmt.Sprintf("version %d: %s", st.Version, detail)
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", st.ID, st.State, screen.Plain(st.Paper), screen.Plain(detail))
 	}
 	return table.Flush()
 }

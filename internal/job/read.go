@@ -24,14 +24,17 @@ func (e *Unreadable) Error() string { return e.File + ": " + e.Reason }
 // Read parses a job's documents and, if they are something to draft from, stores
 // what it read.
 func (s Shelf) Read(ctx context.Context, j Job, documents []reading.Document) error {
+	known, err := s.earlier(ctx, j)
+	if err != nil {
+		return err
+	}
 	previous := &draft.Draft{}
 	if j.Previous != "" {
-		var err error
 		if previous, err = (Shelf{s.Store, j.Previous}).Draft().Get(ctx); err != nil {
 			return err
 		}
 	}
-	papers, err := j.parse(ctx, documents, previous)
+	papers, err := j.parse(ctx, documents, previous, known)
 	for i, p := range papers {
 		if err := s.Paper(i).Put(ctx, p); err != nil {
 			return err
@@ -40,7 +43,7 @@ func (s Shelf) Read(ctx context.Context, j Job, documents []reading.Document) er
 	return err
 }
 
-func (j Job) parse(ctx context.Context, documents []reading.Document, previous *draft.Draft) ([]paper.Paper, error) {
+func (j Job) parse(ctx context.Context, documents []reading.Document, previous *draft.Draft, known said) ([]paper.Paper, error) {
 	papers := make([]paper.Paper, len(documents))
 	var pieces []chunk.Chunk
 	for i, doc := range documents {
@@ -52,19 +55,25 @@ func (j Job) parse(ctx context.Context, documents []reading.Document, previous *
 			return nil, err
 		}
 		if i > 0 || j.Previous != "" {
-			p = answersOnly(p, doc, previous)
+			if p = answersOnly(p, doc, previous); len(chunk.Split(p, i)) == 0 {
+				return nil, &Unreadable{j.Files[i], "it holds no new answer and no other text; write each answer under its question"}
+			}
+			known.strike(&p)
 		}
-		own := chunk.Split(p, i)
-		if len(own) == 0 && (i > 0 || j.Previous != "") {
-			return nil, &Unreadable{j.Files[i], "it holds no new answer and no other text; write each answer under its question"}
-		}
-		papers[i], pieces = p, append(pieces, own...)
+		known.note(p)
+		papers[i], pieces = p, append(pieces, chunk.Split(p, i)...)
+	}
+	if len(pieces) == 0 && j.Previous != "" {
+		return nil, &Unreadable{j.Files[0], "it holds no new answer, and no text that the draft's sources lack"}
 	}
 	if err := corpus.Enough(pieces); err != nil && (j.Previous == "" || errors.Is(err, corpus.ErrTooMuch)) {
 		return nil, &Unreadable{j.Files[0], err.Error()}
 	}
 	return papers, nil
 }
+
+// strayAnswer heads an answer whose question we no longer know.
+const strayAnswer = "Answer"
 
 // answersOnly keeps of a questionnaire only what the inventor wrote, so that our
 // own questions never count as evidence. Any other document stays as it is.
@@ -85,11 +94,7 @@ func answersOnly(p paper.Paper, doc reading.Document, previous *draft.Draft) pap
 	add := func(title, text string) {
 		var paragraphs []string
 		for paragraph := range strings.SplitSeq(text, "\n\n") {
-			// A questionnaire that is filled in a second time still has its old answers.
-			paragraph = prose.Line(paragraph)
-			if !slices.ContainsFunc(previous.Chunks, func(c chunk.Chunk) bool { return c.Source > 0 && strings.Contains(c.Text, paragraph) }) {
-				paragraphs = append(paragraphs, paragraph)
-			}
+			paragraphs = append(paragraphs, prose.Line(paragraph))
 		}
 		p.Sections = append(p.Sections, paper.Section{Title: title, Paragraphs: paragraphs})
 	}
@@ -97,7 +102,7 @@ func answersOnly(p paper.Paper, doc reading.Document, previous *draft.Draft) pap
 		if i := slices.IndexFunc(asked, answer.Answers); i >= 0 {
 			add(passage.AnswerSection(asked[i]), answer.Text)
 		} else {
-			add("Answer", answer.Text)
+			add(strayAnswer, answer.Text)
 		}
 	}
 	add("Further remarks", rest)
