@@ -88,14 +88,8 @@ func approve(ctx context.Context, s *session, args []string) error {
 	if err != nil {
 		return badInput(fmt.Errorf("%s: %w", near(path), err))
 	}
-	if ctx, err = s.work(ctx, models); err == nil {
-		err = s.launchDraft(ctx, j, models)
-	}
-	if err != nil {
-		return because(ctx, err)
-	}
 	// A run that had to start again first regrows its tree, from stored answers.
-	return s.follow(ctx, j, func([]tree.Node) (stop bool, _ error) {
+	return s.follow(ctx, j, models, func([]tree.Node) (stop bool, _ error) {
 		err := s.sendTree(ctx, j.ID, entries)
 		if refusal, ok := errors.AsType[*temporal.ApplicationError](err); ok {
 			err = badInput(fmt.Errorf("%s: %s", near(path), refusal.Message()))

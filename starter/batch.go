@@ -62,7 +62,7 @@ func (s *session) runBatch(ctx context.Context, b job.Batch, models activities.M
 	}
 	var stopped error
 	if r.left() > 0 {
-		ctx, err := s.work(ctx, models)
+		ctx, err := s.work(ctx, models, b.ID)
 		if err == nil {
 			_, err = s.launchBatch(ctx, b, models)
 		}

@@ -39,19 +39,19 @@ func (s *session) launchDraft(ctx context.Context, j job.Job, models activities.
 
 // produce makes a draft, shows its progress, and delivers it.
 func (s *session) produce(ctx context.Context, j job.Job, models activities.Models) error {
-	ctx, err := s.work(ctx, models)
+	return s.follow(ctx, j, models, func(nodes []tree.Node) (bool, error) { return true, s.offerTree(j, nodes) })
+}
+
+// follow sets a draft going, and shows its progress until it ends or needs
+// somebody. review is called when the draft waits for its tree.
+func (s *session) follow(ctx context.Context, j job.Job, models activities.Models, review func([]tree.Node) (stop bool, err error)) error {
+	ctx, err := s.work(ctx, models, j.ID)
 	if err == nil {
 		err = s.launchDraft(ctx, j, models)
 	}
 	if err != nil {
 		return because(ctx, err)
 	}
-	return s.follow(ctx, j, func(nodes []tree.Node) (bool, error) { return true, s.offerTree(j, nodes) })
-}
-
-// follow shows a running draft's progress until it ends or needs somebody.
-// review is called when the draft waits for its tree.
-func (s *session) follow(ctx context.Context, j job.Job, review func([]tree.Node) (stop bool, err error)) error {
 	ui, began := s.engine.UI(j.ID), time.Now()
 	if ui != "" {
 		s.screen.Say("Temporal UI: %s", ui)

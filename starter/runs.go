@@ -81,6 +81,11 @@ type description = workflowservice.DescribeWorkflowExecutionResponse
 
 func queueOf(run *description) string { return run.GetExecutionConfig().GetTaskQueue().GetName() }
 
+// idle reports whether a run has nothing to do until somebody sends it something.
+func idle(run *description) bool {
+	return len(run.GetPendingActivities())+len(run.GetPendingChildren()) == 0 && run.GetPendingWorkflowTask() == nil
+}
+
 // describe returns a workflow's latest run, or nil if it has none.
 func (s *session) describe(ctx context.Context, id string) (*description, error) {
 	e, err := s.temporal(ctx)

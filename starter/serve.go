@@ -31,7 +31,7 @@ func serve(ctx context.Context, s *session, _ []string) error {
 	if err != nil {
 		return err
 	}
-	working, err := s.work(ctx, models)
+	working, err := s.work(ctx, models, "")
 	if err != nil {
 		return err
 	}

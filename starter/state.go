@@ -143,7 +143,7 @@ func (s *session) diagnose(ctx context.Context, st *state, j job.Job, run *descr
 		}
 		pending = append(pending, described.GetPendingActivities()...)
 	}
-	if j.Settings.ReviewTree && j.Previous == "" && len(pending)+len(run.GetPendingChildren()) == 0 && run.GetPendingWorkflowTask() == nil {
+	if j.Settings.ReviewTree && j.Previous == "" && idle(run) {
 		st.State, st.Stage, st.Reason = inReview, workflows.Reviewing, fmt.Sprintf("it waits for its tree; `logictree approve %s` sends its tree.md back, or writes that first", j.ID)
 		return nil
 	}
