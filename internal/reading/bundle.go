@@ -24,6 +24,16 @@ type bundle struct {
 	Pictures map[string][]byte
 }
 
+// unbundle returns a text's content, and its format without the mark of a bundle.
+func (d Document) unbundle() (b bundle, format string, err error) {
+	format, isBundle := strings.CutSuffix(d.Format, bundled)
+	if !isBundle {
+		return bundle{Text: string(d.Data)}, format, nil
+	}
+	err = json.Unmarshal(d.Data, &b)
+	return b, format, err
+}
+
 func (b bundle) picture(name string) []byte { return b.Pictures[unescaped(name)] }
 
 func unescaped(name string) string {
@@ -36,7 +46,8 @@ var (
 	pictureTypes = prose.Pattern(`(?i)\.(png|jpe?g|gif|tiff?)$`)
 	graphicsPath = prose.Pattern(`\\graphicspath\{\s*\{([^}]*)\}`)
 	// A comment or an escape is matched too, so that a command within it is passed over.
-	inclusion = prose.Pattern(`\\[\\%]|%.*|\\(?:input|include|subfile)\s*\{([^}]+)\}|\\input\s+([\w./-]+)|\\bibliography\{[^}]*\}`)
+	inclusion = prose.Pattern(`\\[\\%]|%.*|\\(?:input|include|subfile)\s*\{([^}]+)\}|\\input\s+([\w./-]+)|\\bibliography\{[^}]*\}|` +
+		`\\(sub)?import\*?\{([^}]*)\}\{([^}]+)\}`)
 )
 
 // folder reads the files that a text names. It cannot leave the text's own folder, even by a link.
@@ -54,7 +65,7 @@ func loadBundle(name, format, text string) (Document, error) {
 	defer root.Close()
 	f := folder{root: root, left: maxTextBytes}
 	if format == formatLaTeX {
-		if text, err = f.expand(text, strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))+".bbl", 0); err != nil {
+		if text, err = f.expand(text, strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))+".bbl", ".", 0); err != nil {
 			return Document{}, err
 		}
 	}
@@ -111,11 +122,17 @@ func (f *folder) pictures(text string) map[string][]byte {
 }
 
 // expand puts each file that LaTeX includes in its place, and the typeset references if they are there.
-func (f *folder) expand(text, references string, depth int) (string, error) {
+// Within a file that \import took from dir, names are looked for there first.
+func (f *folder) expand(text, references, dir string, depth int) (string, error) {
 	var failure error
 	text = inclusion().ReplaceAllStringFunc(text, func(command string) string {
 		m := inclusion().FindStringSubmatch(command)
-		name := strings.TrimSpace(m[1] + m[2])
+		name, dir := strings.TrimSpace(m[1]+m[2]+m[5]), dir
+		if m[3] != "" {
+			dir = path.Join(dir, m[4])
+		} else if m[5] != "" {
+			dir = m[4]
+		}
 		var data []byte
 		switch {
 		case strings.HasPrefix(command, `\bibliography`):
@@ -123,8 +140,10 @@ func (f *folder) expand(text, references string, depth int) (string, error) {
 		case name == "" || failure != nil || name == "glyphtounicode" || strings.Contains(name, "#"): // TeX's own, or a macro's argument
 			return command
 		default:
-			if data = f.read(name + ".tex"); data == nil {
-				data = f.read(name)
+			for _, file := range []string{path.Join(dir, name) + ".tex", path.Join(dir, name), name + ".tex", name} {
+				if data == nil && !path.IsAbs(name) {
+					data = f.read(file)
+				}
 			}
 			if data == nil || depth > 10 {
 				failure = fault.New("the included file %q is missing, outside the paper's folder, too large or includes itself; mend that, or give the PDF", name)
@@ -138,7 +157,7 @@ func (f *folder) expand(text, references string, depth int) (string, error) {
 		if _, body, whole := strings.Cut(included, `\begin{document}`); whole && strings.HasPrefix(command, `\subfile`) {
 			included, _, _ = strings.Cut(body, `\end{document}`)
 		}
-		included, err = f.expand(included, references, depth+1)
+		included, err = f.expand(included, references, dir, depth+1)
 		failure = cmp.Or(failure, err)
 		return strings.TrimSuffix(included, "\n") + "\n"
 	})

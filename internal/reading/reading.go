@@ -4,8 +4,6 @@ package reading
 
 import (
 	"context"
-	"encoding/json"
-	"strings"
 
 	"logictree/internal/paper"
 	"logictree/internal/reading/fault"
@@ -18,6 +16,12 @@ import (
 type Document struct {
 	Format string
 	Data   []byte
+}
+
+// Typed returns a Markdown or text file as it was typed. It reports false for other formats.
+func (d Document) Typed() (string, bool) {
+	b, format, err := d.unbundle()
+	return b.Text, err == nil && (format == formatMarkdown || format == formatText)
 }
 
 // Error is a fault of the document, or a missing program, that no retry cures.
@@ -65,11 +69,8 @@ func read(ctx context.Context, doc Document, pictures bool) (paper.Paper, error)
 	case formatDOCX:
 		return markup.DOCX(doc.Data)
 	}
-	var b bundle
-	format, isBundle := strings.CutSuffix(doc.Format, bundled)
-	if !isBundle {
-		b.Text = string(doc.Data)
-	} else if json.Unmarshal(doc.Data, &b) != nil {
+	b, format, err := doc.unbundle()
+	if err != nil {
 		return paper.Paper{}, fault.New("the stored document is damaged; give the file again")
 	}
 	switch format {

@@ -209,6 +209,25 @@ func TestLaTeX(t *testing.T) {
 	}
 }
 
+func TestImportedFilesAreFoundInTheirFolder(t *testing.T) {
+	dir := t.TempDir()
+	save(t, dir, "parts/a.tex", []byte(`one \input{b}\subimport{more/}{c}`))
+	save(t, dir, "parts/b.tex", []byte("two"))
+	save(t, dir, "parts/more/c.tex", []byte("three"))
+	if got := must(Load(save(t, dir, "p.tex", []byte(`\import{parts/}{a}`)))); string(got.Data) != "one two\nthree\n" {
+		t.Errorf("got %q", got.Data)
+	}
+}
+
+func TestAnswersWithAPictureAreStillAsTyped(t *testing.T) {
+	const text = "Answer: see ![it](a.png)"
+	dir := t.TempDir()
+	save(t, dir, "a.png", pngOf(image.NewGray(image.Rect(0, 0, 20, 20))))
+	if got, ok := must(Load(save(t, dir, "q.md", []byte(text)))).Typed(); !ok || got != text {
+		t.Errorf("got %q, %v", got, ok)
+	}
+}
+
 func TestFigureIsCutOut(t *testing.T) {
 	p := readPath(t, save(t, t.TempDir(), "p.pdf", pdfOf(func(f *fpdf.Fpdf) {
 		f.AddPage()

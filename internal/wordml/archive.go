@@ -19,19 +19,22 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Limits on what a file unpacks to. Its XML is held as a tree, which takes many
-// times the room of its pictures.
-const (
-	maxUnpacked = 512 << 20
-	maxXML      = 32 << 20
-)
+// Limits says how many bytes a file may unpack to. Its XML is held as a tree,
+// which takes many times the room of its pictures.
+type Limits struct{ All, XML uint64 }
+
+func (l Limits) exceeded() error {
+	return fmt.Errorf("this Word file unpacks to more than the limit of %d MB of text or %d MB in all: divide it", l.XML>>20, l.All>>20)
+}
+
+// usual is ample for a patent application.
+var usual = Limits{All: 512 << 20, XML: 32 << 20}
 
 var (
 	errOldFormat = errors.New("this is an old .doc file: open it in Word and save it as .docx")
 	errEncrypted = errors.New("this Word file is encrypted: remove its password and save it again")
 	errDamaged   = errors.New("this Word file is damaged or cut short: copy it again, or open it in Word and save it")
 	errNotWord   = errors.New("this is not a Word document: save it from Word as .docx")
-	errTooLarge  = fmt.Errorf("this Word file unpacks to over %d MB of text or %d MB in all: divide it", maxXML>>20, maxUnpacked>>20)
 )
 
 // Archive is an open Word file.
@@ -42,11 +45,15 @@ type Archive struct {
 	Main string
 
 	byName map[string]*zip.File
+	limits Limits
 	parsed uint64
 }
 
 // Open opens a Word file. Its errors are fit to show to a user.
-func Open(docx []byte) (*Archive, error) {
+func Open(docx []byte) (*Archive, error) { return usual.Open(docx) }
+
+// Open opens a Word file within these limits.
+func (l Limits) Open(docx []byte) (*Archive, error) {
 	if !bytes.HasPrefix(docx, []byte("PK")) {
 		return nil, whyNoZip(docx)
 	}
@@ -54,12 +61,12 @@ func Open(docx []byte) (*Archive, error) {
 	if err != nil {
 		return nil, errDamaged
 	}
-	a := &Archive{byName: map[string]*zip.File{}}
+	a := &Archive{byName: map[string]*zip.File{}, limits: l}
 	var unpacked uint64
 	for _, f := range r.File {
 		// Package zip fails a read that goes past the declared size.
-		if f.UncompressedSize64 > maxUnpacked-unpacked {
-			return nil, errTooLarge
+		if f.UncompressedSize64 > l.All-unpacked {
+			return nil, l.exceeded()
 		}
 		unpacked += f.UncompressedSize64
 		if !f.FileInfo().IsDir() && !a.Has(f.Name) {
@@ -116,8 +123,8 @@ func (a *Archive) XML(name string) (*etree.Element, error) {
 	if f := a.byName[strings.ToLower(name)]; f != nil {
 		a.parsed += f.UncompressedSize64
 	}
-	if a.parsed > maxXML {
-		return nil, errTooLarge
+	if a.parsed > a.limits.XML {
+		return nil, a.limits.exceeded()
 	}
 	content, err := a.Read(name)
 	if err != nil {
@@ -144,9 +151,9 @@ func (a *Archive) Document() (*etree.Element, error) {
 	return root, nil
 }
 
-// companion returns the root of the main part's styles or numbering, which is
-// empty where the file has none.
-func (a *Archive) companion(kind string) (*etree.Element, error) {
+// Companion returns the root of the main part's styles, numbering or notes,
+// which is empty where the file has none.
+func (a *Archive) Companion(kind string) (*etree.Element, error) {
 	name, err := a.related(a.Main, kind)
 	if err != nil || !a.Has(name) {
 		return etree.NewElement(kind), err

@@ -20,8 +20,8 @@ type Paragraph struct {
 }
 
 // Paragraphs returns a Word file's paragraphs in reading order, empty ones too,
-// with tracked changes accepted. Hidden text, text boxes, notes, comments,
-// headers and footers are left out.
+// with tracked changes accepted. Hidden and struck text, text boxes, notes,
+// comments, headers and footers are left out.
 func Paragraphs(docx []byte) ([]Paragraph, error) {
 	a, err := Open(docx)
 	if err != nil {
@@ -38,11 +38,11 @@ func Paragraphs(docx []byte) ([]Paragraph, error) {
 
 // Walk visits the paragraphs of the archive's Document in reading order.
 func (a *Archive) Walk(document *etree.Element, visit func(*etree.Element, Paragraph)) error {
-	styles, err := a.companion("styles")
+	styles, err := a.Companion("styles")
 	if err != nil {
 		return err
 	}
-	numbering, err := a.companion("numbering")
+	numbering, err := a.Companion("numbering")
 	if err != nil {
 		return err
 	}
@@ -94,7 +94,7 @@ func writeText(text *strings.Builder, e *etree.Element) {
 		text.WriteRune('\ufffd')
 	case "pPr", "drawing", "pict", "object", "rt":
 	default:
-		if on(e, "rPr", "vanish") {
+		if on(e, "rPr", "vanish") || on(e, "rPr", "strike") || on(e, "rPr", "dstrike") {
 			return
 		}
 		for _, child := range shown(e) {

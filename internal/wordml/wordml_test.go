@@ -3,7 +3,6 @@ package wordml
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -65,6 +64,7 @@ func TestText(t *testing.T) {
 		"field":              {p(r("claim "), `<r><instrText>REF x</instrText></r>`, r("1")), "claim 1"},
 		"wrappers":           {"<sdt><sdtContent>" + p("<hyperlink>", r("a"), "</hyperlink>") + "</sdtContent></sdt>", "a"},
 		"hidden text":        {p(`<r><rPr><vanish/></rPr><t>a</t></r><r><rPr><vanish val="0"/></rPr><t>b</t></r>`), "b"},
+		"amended by hand":    {p(r("claim "), `<r><rPr><strike/></rPr><t>5</t></r><r><rPr><dstrike/></rPr><t>4</t></r>`, r("1")), "claim 1"},
 		"text box":           {p(r("a"), "<r><AlternateContent><Choice><drawing>", p(r("box")), "</drawing></Choice><Fallback>", r("box"), "</Fallback></AlternateContent></r>"), "a"},
 		"replaced word":      {p(r("a"), del("b"), "<ins>", r("c"), del("d"), "</ins>"), "ac"},
 		"moved words":        {p("<moveFrom>", r("a"), "</moveFrom>", r("b"), "<moveTo>", r("a"), "</moveTo>"), "ba"},
@@ -178,9 +178,9 @@ func TestRefusals(t *testing.T) {
 		"spreadsheet": {main("<workbook/>"), errNotWord},
 		"cut XML":     {main("<document><body><p>"), errDamaged},
 		"deep XML":    {main(strings.Repeat("<a>", 5000) + strings.Repeat("</a>", 5000)), errDamaged},
-		"huge XML":    {main(strings.Repeat(" ", maxXML+1)), errTooLarge},
+		"huge XML":    {main(strings.Repeat(" ", int(usual.XML)+1)), usual.exceeded()},
 	} {
-		if _, err := Paragraphs(tc.file); !errors.Is(err, tc.want) {
+		if _, err := Paragraphs(tc.file); err == nil || err.Error() != tc.want.Error() {
 			t.Errorf("%s: got %v, want %v", name, err, tc.want)
 		}
 	}

@@ -189,3 +189,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestUnnamedSignIsNoLigature(t *testing.T) {
+	v := vocabulary{count: map[string]int{"fit": 1}}
+	if got, want := v.mend("the \ufffdeld after \ufffdt and \ufffdx"), "the field after \ufffdt and \ufffdx"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

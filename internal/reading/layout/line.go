@@ -162,10 +162,10 @@ func (l *line) spell(glyphs []page.Glyph) string {
 		part = append(part, symbol(g))
 	}
 	flush()
-	if s := outline.Clean(text.String()); glyphs[len(glyphs)-1].Rune != softHyphen {
-		return s
+	if glyphs[len(glyphs)-1].Rune == softHyphen {
+		text.WriteByte('-')
 	}
-	return outline.Clean(text.String()) + "-"
+	return outline.Clean(text.String())
 }
 
 // shift returns 1 for a raised glyph and -1 for a lowered one.

@@ -111,8 +111,11 @@ func (v vocabulary) mend(text string) string {
 }
 
 func (v vocabulary) ligature(before, after string) string {
+	if before == "" && len(after) < 2 {
+		return string(unicode.ReplacementChar) // Δt and Δx are likelier than "fit" and "fix"
+	}
 	for _, l := range ligatures {
-		if before+after != "" && v.count[before+l.letters+after] > 0 {
+		if v.count[before+l.letters+after] > 0 {
 			return l.letters
 		}
 	}

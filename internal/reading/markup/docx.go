@@ -1,37 +1,29 @@
 package markup
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
-	"errors"
-	"io/fs"
-	"path"
+	"encoding/xml"
 	"strconv"
 	"strings"
+
+	"github.com/beevik/etree"
 
 	"logictree/internal/paper"
 	"logictree/internal/reading/fault"
 	"logictree/internal/reading/outline"
+	"logictree/internal/wordml"
 )
 
-// The limits on what a DOCX unpacks to. archive/zip holds each part to the size that it declares.
-const (
-	maxUnpacked = 1 << 30
-	maxPart     = 128 << 20
-)
+// A thesis may be far larger than an application.
+var docxLimits = wordml.Limits{All: 1 << 30, XML: 128 << 20}
 
 // word reads the parts of one DOCX.
 type word struct {
-	archive *zip.Reader
-	folder  string
+	archive *wordml.Archive
 	targets map[string]string // by the relationship's id
 	styles  map[string]*node
-	notes   map[string]*node  // by the reference's name and id
-	formats map[string]string // of the lists' marks, by id and level
-	counts  map[string]int
-	size    float64 // of normal text, in half points
-	err     error
+	notes   map[string]*node // by the reference's name and id
+	size    float64          // of normal text, in half points
 
 	blocks []block
 	floats []block // that wait for the end of the paragraph
@@ -39,107 +31,95 @@ type word struct {
 
 // DOCX reads a Word document, with its tracked changes as accepted.
 func DOCX(data []byte) (paper.Paper, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return paper.Paper{}, errBrokenDOCX
-	}
-	var unpacked uint64
-	for _, f := range archive.File {
-		if unpacked += f.UncompressedSize64; f.UncompressedSize64 > maxPart || unpacked > maxUnpacked {
-			return paper.Paper{}, fault.New("the document unpacks to more than the limit of %d MiB, or %d MiB for one part; export it as PDF", maxUnpacked>>20, maxPart>>20)
-		}
-	}
-	w := &word{archive: archive, counts: map[string]int{}}
-	body := w.open()
+	w := &word{targets: map[string]string{}, styles: map[string]*node{}, notes: map[string]*node{}}
+	body, err := w.open(data)
 	switch {
-	case w.err != nil:
-		return paper.Paper{}, errBrokenDOCX
-	case body == nil:
-		return paper.Paper{}, fault.New("this is not a Word document; give it its true extension, or export it as DOCX")
+	case err != nil:
+		return paper.Paper{}, fault.New("%v", err)
 	case body.find("altChunk") != nil:
 		return paper.Paper{}, fault.New("the document holds another that Word has not merged yet; open it in Word and save it again")
 	}
-	w.content(body)
-	return assemble(paper.Paper{}, w.blocks), nil
-}
-
-var errBrokenDOCX = fault.New("the document is cut short or damaged; download or save it again")
-
-// part returns nil for a part that is missing.
-func (w *word) part(name string) *node {
-	f, err := w.archive.Open(name)
-	if err != nil {
-		if !errors.Is(err, fs.ErrNotExist) {
-			w.err = err
-		}
-		return nil
-	}
-	defer f.Close()
-	root, err := parseXML(f)
-	w.err = cmp.Or(w.err, err)
-	return root
-}
-
-// open indexes the parts that the body refers to, and returns the body.
-func (w *word) open() *node {
-	main := "word/document.xml"
-	for r := range w.part("_rels/.rels").all("Relationship") {
-		if strings.HasSuffix(r.attr("Type"), "/officeDocument") {
-			main = strings.TrimPrefix(r.attr("Target"), "/")
-		}
-	}
-	w.folder, w.targets, w.styles, w.notes, w.formats = path.Dir(main), map[string]string{}, map[string]*node{}, map[string]*node{}, map[string]string{}
-	for r := range w.part(path.Join(w.folder, "_rels", path.Base(main)+".rels")).all("Relationship") {
-		w.targets[r.attr("Id")] = r.attr("Target")
-	}
-	styles := w.part(path.Join(w.folder, "styles.xml"))
-	for s := range styles.all("style") {
-		w.styles[s.attr("styleId")] = s
-	}
-	w.size, _ = strconv.ParseFloat(cmp.Or(w.styles["Normal"].find("sz"), styles.find("docDefaults").find("sz")).attr("val"), 64)
-	for _, name := range []string{"footnote", "endnote"} {
-		for n := range w.part(path.Join(w.folder, name+"s.xml")).all(name) {
-			w.notes[name+"Reference"+n.attr("id")] = n
-		}
-	}
-	numbering, schemes := w.part(path.Join(w.folder, "numbering.xml")), map[string]*node{}
-	for scheme := range numbering.all("abstractNum") {
-		schemes[scheme.attr("abstractNumId")] = scheme.find("lvl")
-	}
-	for list := range numbering.all("num") {
-		w.formats[list.attr("numId")] = schemes[list.child("abstractNumId").attr("val")].child("numFmt").attr("val")
-	}
-	return w.part(main).child("document", "body")
-}
-
-func (w *word) content(n *node) {
-	var carried string // from a paragraph whose end was deleted
-	for c := range n.all("p", "tbl", "del", "moveFrom") {
-		switch c.name {
-		case "p":
-			b := w.paragraph(c)
-			if b.text = carried + b.text; c.child("pPr", "rPr", "del") != nil || c.child("pPr", "rPr", "moveFrom") != nil {
-				carried = b.text
-				continue
-			}
-			if carried = ""; strings.TrimSpace(b.text) != "" {
-				w.blocks = append(w.blocks, b)
-			}
-		case "tbl":
+	for c := range body.all("p", "tbl") {
+		if c.name == "p" {
+			w.blocks = append(w.blocks, w.paragraph(c))
+		} else {
 			w.table(c)
 		}
 		w.blocks, w.floats = append(w.blocks, w.floats...), nil
 	}
-	w.blocks = append(w.blocks, block{text: carried})
+	return assemble(paper.Paper{}, w.blocks), nil
+}
+
+// open returns the body, in which a paragraph has its automatic number as the attribute "label".
+func (w *word) open(data []byte) (body *node, err error) {
+	if w.archive, err = docxLimits.Open(data); err != nil {
+		return nil, err
+	}
+	document, err := w.archive.Document()
+	if err != nil {
+		return nil, err
+	}
+	if err := w.archive.Walk(document, func(e *etree.Element, p wordml.Paragraph) { e.CreateAttr("label", p.Label) }); err != nil {
+		return nil, err
+	}
+	return fromTree(document).child("body"), w.index()
+}
+
+// index reads the parts that the body refers to.
+func (w *word) index() error {
+	if list := wordml.RelationshipsOf(w.archive.Main); w.archive.Has(list) {
+		entries, err := w.archive.XML(list)
+		if err != nil {
+			return err
+		}
+		for entry := range entries.ChildElementsSeq() {
+			_, w.targets[entry.SelectAttrValue("Id", "")] = wordml.Relationship(list, entry)
+		}
+	}
+	parts := map[string]*node{}
+	for _, kind := range []string{"styles", "footnotes", "endnotes"} {
+		root, err := w.archive.Companion(kind)
+		if err != nil {
+			return err
+		}
+		wordml.Accept(root)
+		parts[kind] = fromTree(root)
+	}
+	for s := range parts["styles"].all("style") {
+		w.styles[s.attr("styleId")] = s
+	}
+	w.size, _ = strconv.ParseFloat(cmp.Or(w.styles["Normal"].find("sz"), parts["styles"].find("docDefaults").find("sz")).attr("val"), 64)
+	for _, name := range []string{"footnote", "endnote"} {
+		for n := range parts[name+"s"].all(name) {
+			w.notes[name+"Reference"+n.attr("id")] = n
+		}
+	}
+	return nil
+}
+
+func fromTree(e *etree.Element) *node {
+	n := &node{name: e.Tag}
+	for _, a := range e.Attr {
+		n.attrs = append(n.attrs, xml.Attr{Name: xml.Name{Local: a.Key}, Value: a.Value})
+	}
+	for _, token := range e.Child {
+		switch c := token.(type) {
+		case *etree.Element:
+			n.children = append(n.children, fromTree(c))
+		case *etree.CharData:
+			n.children = append(n.children, &node{text: c.Data})
+		}
+	}
+	return n
 }
 
 func (w *word) table(n *node) {
 	var g grid
 	for tr := range n.all("tr") {
-		if tr.child("trPr", "del") != nil {
-			continue
-		}
 		g.startRow()
+		if before, _ := strconv.Atoi(tr.child("trPr", "gridBefore").attr("val")); before > 0 {
+			g.add("", before, 1)
+		}
 		for cell := range tr.all("tc") {
 			across, _ := strconv.Atoi(cell.child("tcPr", "gridSpan").attr("val"))
 			g.add(w.textOf(cell), across, 1)

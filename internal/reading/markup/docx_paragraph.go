@@ -2,9 +2,7 @@ package markup
 
 import (
 	"cmp"
-	"io/fs"
 	"math"
-	"path"
 	"strconv"
 	"strings"
 
@@ -36,8 +34,8 @@ func (w *word) paragraph(p *node) block {
 	if n, unnumbered := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(name, "heading"))); unnumbered == nil && strings.HasPrefix(name, "heading") {
 		level, err = n-1, nil
 	}
-	switch list := properties.child("numPr"); {
-	case strings.HasPrefix(name, "toc "):
+	switch label := p.attr("label"); {
+	case strings.HasPrefix(name, "toc "), strings.TrimSpace(b.text) == "":
 		b.text = ""
 	case name == "title":
 		b.kind = title
@@ -51,10 +49,8 @@ func (w *word) paragraph(p *node) block {
 		b.kind = caption
 	case err == nil && level < 9 && outline.CountWords(b.text) <= 40:
 		b.kind, b.level = heading, level+1
-	case w.formats[list.child("numId").attr("val")] == "decimal" && cmp.Or(list.child("ilvl").attr("val"), "0") == "0" && b.text != "":
-		id := list.child("numId").attr("val")
-		w.counts[id]++
-		b.text = strconv.Itoa(w.counts[id]) + ". " + b.text
+	case label != "•":
+		b.text = label + " " + b.text
 	}
 	return b
 }
@@ -62,7 +58,11 @@ func (w *word) paragraph(p *node) block {
 func (l *wordLine) gather(n *node) {
 	for _, c := range n.children {
 		switch c.name {
-		case "pPr", "rPr", "del", "moveFrom", "Fallback", "instrText", "delText", "sdtPr", "rt":
+		case "pPr", "rPr", "Fallback", "sdtPr", "rt":
+		case "OLEObject":
+			if strings.HasPrefix(c.attr("ProgID"), "Equation") {
+				l.pending.WriteString(unread)
+			}
 		case "r":
 			l.run(c)
 		case "t":
@@ -103,12 +103,8 @@ func (l *wordLine) aside(n *node) {
 
 // picture takes a picture from within the archive; one that is linked is never fetched.
 func (l *wordLine) picture(id string) {
-	name := l.targets[id]
-	delete(l.targets, id) // a picture that comes again is a logo or an icon
-	if !strings.HasPrefix(name, "/") {
-		name = path.Join(l.folder, name)
-	}
-	data, _ := fs.ReadFile(l.archive, strings.TrimPrefix(name, "/")) // a figure may have no picture
+	data, _ := l.archive.Read(l.targets[id]) // a figure may have no picture
+	delete(l.targets, id)                    // a picture that comes again is a logo or an icon
 	l.floats = append(l.floats, block{kind: figure, picture: data})
 }
 
@@ -121,7 +117,7 @@ func (l *wordLine) run(r *node) {
 		p := property(name)
 		return p != nil && p.attr("val") != "0" && p.attr("val") != "false"
 	}
-	if on("vanish") || on("strike") {
+	if on("vanish") || on("strike") || on("dstrike") {
 		return
 	}
 	l.align(property("vertAlign").attr("val"))

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"os/exec"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,51 +17,83 @@ import (
 
 const pandocPatience = 2 * time.Minute
 
-var (
-	skipped = prose.Pattern(`Skipped '(\\[a-zA-Z]+)\{`)
-	// Commands whose arguments are not the paper's words.
-	typesetting = prose.Pattern(`^\\(begin|end|[vh]space|.*(style|length|counter|font|size|skip|setup|color|page|box|stretch|spacing|ref)|set.*|acm.*|ccsdesc|label|index|` +
-		`affil.*|address|institut.*|e?mail|ead|orcid|thanks|keywords|mark(both|right)|nocite|bibliography|c(mid|)(rule|line)|add.*|todo.*|[vh]?phantom|received|journal|pacs|graphicspath|input|include.*)$`)
-	stoppedAt = prose.Pattern(`line (\d+)`)
-)
+var stoppedAt = prose.Pattern(`line (\d+)`)
 
 // LaTeX reads a document whose included files are already in place. It needs pandoc.
 func LaTeX(ctx context.Context, source string, pictures Pictures) (paper.Paper, error) {
-	preamble, body, whole := strings.Cut(source, `\begin{document}`)
-	if whole && !strings.Contains(body, `\end{document}`) {
+	if _, body, whole := strings.Cut(source, `\begin{document}`); whole && !strings.Contains(body, `\end{document}`) {
 		return paper.Paper{}, fault.New(`the LaTeX has no \end{document} and may be cut short; give the whole file`)
 	}
-	page, log, err := pandoc(ctx, source)
-	if err != nil {
-		return paper.Paper{}, err
-	}
-	// pandoc drops a command that it does not know with its argument, such as
-	// \ce{H2O}. Without the command's name, the argument stays.
-	var unknown []string
-	for _, m := range skipped().FindAllStringSubmatch(log, -1) {
-		if !typesetting().MatchString(m[1]) && whole && strings.Contains(body, m[1]+"{") {
-			unknown = append(unknown, m[1]+"{", "{")
+	source = prepare(source)
+	marked := markFloats(source)
+	page, log, err := pandoc(ctx, marked)
+	if err != nil { // the paper sets a float in a way that was not foreseen
+		marked = source
+		if page, log, err = pandoc(ctx, marked); err != nil {
+			return paper.Paper{}, err
 		}
 	}
-	if len(unknown) > 0 {
-		if fuller, _, err := pandoc(ctx, preamble+`\begin{document}`+strings.NewReplacer(unknown...).Replace(body)); err == nil {
+	if restored := restore(marked, log); restored != marked {
+		if fuller, _, err := pandoc(ctx, restored); err == nil {
 			page = fuller
 		}
 	}
 	if ctx.Err() != nil {
 		return paper.Paper{}, ctx.Err()
 	}
-	return readHTML(paper.Paper{}, page, pictures)
+	root, err := parseHTML(page)
+	if err != nil {
+		return paper.Paper{}, err
+	}
+	labelFloats(root)
+	return readHTML(paper.Paper{}, root, pictures), nil
+}
+
+// labelFloats gives the prelude's environments their names, and numbers the
+// figures and tables, and the references to them, as LaTeX does.
+func labelFloats(root *node) {
+	counts, numbers := map[string]int{}, map[string]string{}
+	var links []*node
+	var visit func(n, float *node, inPanel bool)
+	visit = func(n, float *node, inPanel bool) {
+		if name, ours := strings.CutPrefix(n.attr("class"), "lt-"); ours {
+			n.name = name
+		}
+		switch {
+		case n.name == "fig", n.name == "table-wrap":
+			float = n
+		case n.attr("data-reference") != "":
+			links = append(links, n)
+		case float == nil:
+		case n.name == "caption" && !inPanel:
+			counts[float.name]++
+			if float.child("label") == nil {
+				label := fmt.Sprint(map[string]string{"fig": "Figure ", "table-wrap": "Table "}[float.name], counts[float.name])
+				float.children = append(float.children, &node{name: "label", children: []*node{{text: label}}})
+			}
+		case n.attr("label") != "" && !inPanel && float.child("label") != nil:
+			numbers[n.attr("label")] = strconv.Itoa(counts[float.name])
+		}
+		for _, c := range n.children {
+			visit(c, float, inPanel || n.name == "panel")
+		}
+	}
+	visit(root, nil, false)
+	for _, link := range links {
+		if number := numbers[link.attr("data-reference")]; number != "" && link.attr("data-reference-type") == "ref" {
+			link.children = []*node{{text: number}}
+		}
+	}
 }
 
 func pandoc(ctx context.Context, source string) (page *bytes.Buffer, log string, err error) {
 	limited, cancel := context.WithTimeout(ctx, pandocPatience)
 	defer cancel()
 	cmd := exec.CommandContext(limited, "pandoc", "+RTS", "-M2G", "-RTS",
-		"--sandbox", "--verbose", "--from=latex", "--to=html", "--standalone", "--wrap=none", "--no-highlight")
+		"--sandbox", "--verbose", "--from=latex", "--to=html", "--mathml", "--standalone", "--wrap=none", "--no-highlight")
 	var out, messages bytes.Buffer
 	// pandoc would fill \today in, and so change the paper's date from day to day.
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(strings.ReplaceAll(source, `{\today}`, "{}")), &out, &messages
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(prelude+strings.ReplaceAll(source, `{\today}`, "{}")), &out, &messages
 	err = cmd.Run()
 	_, failed := errors.AsType[*exec.ExitError](err)
 	switch places := stoppedAt().FindAllStringSubmatch(messages.String(), -1); {
@@ -68,7 +102,8 @@ func pandoc(ctx context.Context, source string) (page *bytes.Buffer, log string,
 	case errors.Is(err, exec.ErrNotFound), strings.Contains(messages.String(), "Unknown option --sandbox"):
 		err = fault.New("reading LaTeX needs pandoc 2.17 or later; install it (apt install pandoc, or brew install pandoc), or give the PDF")
 	case failed && limited.Err() == nil && len(places) > 0:
-		err = fault.New("pandoc cannot follow the LaTeX near line %s, counting included files; give the PDF instead", places[len(places)-1][1])
+		line, _ := strconv.Atoi(places[len(places)-1][1]) // the pattern admits only digits
+		err = fault.New("pandoc cannot follow the LaTeX near line %d, counting included files; give the PDF instead", max(1, line-strings.Count(prelude, "\n")))
 	case failed:
 		err = fault.New("pandoc cannot follow this LaTeX; give the PDF instead")
 	}

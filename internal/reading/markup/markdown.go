@@ -11,7 +11,6 @@ import (
 	renderer "github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/net/html"
 
 	"logictree/internal/paper"
 	"logictree/internal/prose"
@@ -21,7 +20,8 @@ import (
 
 var (
 	frontMatter = prose.Pattern(`(?s)^\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|$)`)
-	attributes  = prose.Pattern(`(?m)\{(?:[#.][a-zA-Z][^{}\n]*|-|(?:width|height)=[^{}\n]*)\}|^:::+.*$`)
+	// attributes keeps its groups. Those of pandoc follow a heading, a link or a formula, and "Cl^{-}" is none.
+	attributes = prose.Pattern(`(?m)([\s)\]$])\{(?:[#.][a-zA-Z]|(?:width|height)=)[^{}\n]*\}|^(#.*[^\^_\n])\{(?:-|[#.][a-zA-Z][^{}\n]*)\}[ \t]*$|^:::+.*$`)
 	// tag matches what Markdown would pass on as HTML, and knownTag what is meant as such.
 	tag      = prose.Pattern(`^</?[a-zA-Z][^<>]*>`)
 	knownTag = prose.Pattern(`^(?i)</?(a|b|i|u|s|p|em|strong|su[bp]|br|hr|span|div|img|small|code|pre|kbd|mark|del|ins|center|font|h[1-6]|[ou]l|li|` +
@@ -37,15 +37,19 @@ func Markdown(text string, pictures Pictures) (paper.Paper, error) {
 	text = strings.ToValidUTF8(text, "\ufffd") // goldmark panics on a stray byte
 	front, text := cutFrontMatter(strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "").Replace(text))
 	converter := goldmark.New(
-		goldmark.WithExtensions(extension.Table, extension.Footnote),
+		goldmark.WithExtensions(extension.Table, extension.Footnote, extension.Strikethrough),
 		goldmark.WithParserOptions(parser.WithInlineParsers(util.Prioritized(scientific{}, 50))),
 		goldmark.WithRendererOptions(renderer.WithUnsafe(), renderer.WithEastAsianLineBreaks(renderer.EastAsianLineBreaksSimple)),
 	)
 	var page bytes.Buffer
-	if err := converter.Convert([]byte(loneTags().ReplaceAllStringFunc(attributes().ReplaceAllString(text, ""), escapeLoneTag)), &page); err != nil {
+	if err := converter.Convert([]byte(loneTags().ReplaceAllStringFunc(attributes().ReplaceAllString(text, "$1$2"), escapeLoneTag)), &page); err != nil {
 		return paper.Paper{}, err
 	}
-	return readHTML(front, &page, pictures)
+	root, err := parseHTML(&page)
+	if err != nil {
+		return paper.Paper{}, err
+	}
+	return readHTML(front, root, pictures), nil
 }
 
 // checkShape refuses the shapes on which goldmark's time or memory grows faster than the text.
@@ -73,19 +77,6 @@ func escapeLoneTag(line string) string {
 		return line
 	}
 	return `\` + line
-}
-
-var errNested = fault.New("the text is nested too deeply to be a paper; flatten its lists and quotations")
-
-func readHTML(front paper.Paper, page *bytes.Buffer, pictures Pictures) (paper.Paper, error) {
-	root, err := html.Parse(page)
-	if err != nil {
-		return paper.Paper{}, errNested
-	}
-	w := walker{pictures: pictures}
-	w.walk(fromHTML(root))
-	w.flush()
-	return assemble(front, w.blocks), nil
 }
 
 // cutFrontMatter reads a leading block of YAML. One that says nothing of the paper stays text.

@@ -79,16 +79,41 @@ func TestMarkdown(t *testing.T) {
 	got, err := Markdown(markdownSample, noPictures)
 	check(t, got, err, `# A pump
 ## Design
-It holds 10⁻³ mol of H₂O, 10⁶ cells and 2*3*4 pores of ~5 to ~9 μm [1, 2], for $5 or $6.¹ It is 2 m².
+It holds 10⁻³ mol of H₂O, 10⁶ cells and 2*3*4 pores of ~5 to ~9 μm [1, 2], for $5 or $6. It is 2 m².
+> [footnote] In bulk.
 > [equation] a_1 * b_2 * c
 > [table] Seals.
 > | Ring | Width |
 > | --- | --- |
 > | Small | 2 mm |
 > [Figure 3] The pump.
-> [footnote] In bulk.
 ## References
 - 1. Old pumps.`)
+}
+
+func TestMarkdownAsScientistsTypeIt(t *testing.T) {
+	got, err := Markdown(`## Disclosure {-}
+
+It has $\mathrm{Cl}^{-}$ at \(10^{-3}\) M \[1\], where $a \le 5~\mathrm{mm}$. It is ~~9~~ 5 mm[^n] of ~~soft
+lead~~ steel.
+
+\[
+a_1 = b * c_2
+\]
+
+## Acknowledgements
+
+Thanks.
+
+[^n]: Or 6 mm.`, noPictures)
+	check(t, got, err, `## Disclosure
+It has Cl⁻ at 10⁻³ M [1], where a ≤ 5 mm. It is 5 mm of steel.
+> [footnote] Or 6 mm.
+> [equation] a_1 = b * c_2
+---
+Set apart, and never used as evidence:
+## Acknowledgements
+Thanks.`)
 }
 
 func TestMarkdownOfNoPapersShape(t *testing.T) {
@@ -163,13 +188,22 @@ Thanks.
 - Old pumps 1999`)
 }
 
+func TestJATSTablesAndPicturesOfSigns(t *testing.T) {
+	got, err := JATS(`<article><body><p>It is 5 <inline-graphic href="mu.gif"/>m.</p><array><tbody><tr><td>1</td><td>2</td></tr></tbody></array>
+<table-wrap><label>Table 1</label><oasis:table><oasis:row><oasis:entry morerows="1">Ring</oasis:entry><oasis:entry>2</oasis:entry></oasis:row>
+<oasis:row><oasis:entry>3</oasis:entry></oasis:row></oasis:table><table-wrap-foot><fn><label>a</label><p>In mm.</p></fn></table-wrap-foot></table-wrap></body></article>`, noPictures)
+	check(t, got, err, "It is 5 \ufffdm.\n> [table]\n> | 1 | 2 |\n> | --- | --- |\n> [Table 1] a In mm.\n> | Ring | 2 |\n> | --- | --- |\n> |  | 3 |")
+}
+
 func docxOf(body string) []byte {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for name, text := range map[string]string{
-		"word/document.xml":  "<w:document><w:body>" + body + "</w:body></w:document>",
-		"word/styles.xml":    `<styles><style styleId="Kop1"><name val="heading 1"/></style><style styleId="Mine"><basedOn val="Level"/></style><style styleId="Level"><pPr><outlineLvl val="1"/></pPr></style></styles>`,
-		"word/footnotes.xml": `<footnotes><footnote id="2"><p><r><t>In bulk.</t><footnoteReference id="2"/></r></p></footnote></footnotes>`,
+		"word/document.xml":            "<w:document><w:body>" + body + "</w:body></w:document>",
+		"word/_rels/document.xml.rels": `<all><one Type="x/styles" Target="styles.xml"/><one Type="x/footnotes" Target="footnotes.xml"/><one Type="x/numbering" Target="n.xml"/></all>`,
+		"word/n.xml":                   `<numbering><abstractNum abstractNumId="1"><lvl ilvl="0"><start val="2"/><numFmt val="lowerLetter"/><lvlText val="(%1)"/></lvl></abstractNum><num numId="1"><abstractNumId val="1"/></num></numbering>`,
+		"word/styles.xml":              `<styles><style styleId="Kop1"><name val="heading 1"/></style><style styleId="Mine"><basedOn val="Level"/></style><style styleId="Level"><pPr><outlineLvl val="1"/></pPr></style></styles>`,
+		"word/footnotes.xml":           `<footnotes><footnote id="2"><p><r><t>In bulk.</t><footnoteReference id="2"/></r></p></footnote></footnotes>`,
 	} {
 		part, _ := archive.CreateHeader(&zip.FileHeader{Name: name})
 		_, _ = part.Write([]byte(text))
@@ -196,6 +230,12 @@ It is 5 μm by 10^(0.5).
 > | --- | --- |`)
 }
 
+func TestDOCXListsAndOldEquations(t *testing.T) {
+	const item = `<p><pPr><numPr><numId val="1"/></numPr></pPr><r><t>Heat it to </t><object><OLEObject ProgID="Equation.DSMT4"/></object></r></p>`
+	got, err := DOCX(docxOf(item + item))
+	check(t, got, err, "(b) Heat it to \ufffd\n(c) Heat it to \ufffd")
+}
+
 func TestDOCXWithoutStyles(t *testing.T) {
 	var body strings.Builder
 	for _, p := range [][2]string{
@@ -211,7 +251,7 @@ func TestDOCXWithoutStyles(t *testing.T) {
 func TestDOCXThatUnpacksTooFar(t *testing.T) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
-	_, _ = archive.CreateRaw(&zip.FileHeader{Name: "word/document.xml", UncompressedSize64: maxPart + 1})
+	_, _ = archive.CreateRaw(&zip.FileHeader{Name: "word/document.xml", UncompressedSize64: docxLimits.XML + 1})
 	_ = archive.Close()
 	if _, err := DOCX(out.Bytes()); err == nil || !strings.Contains(err.Error(), "limit") {
 		t.Errorf("got %v", err)

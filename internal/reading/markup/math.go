@@ -2,11 +2,16 @@ package markup
 
 import (
 	"cmp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"logictree/internal/prose"
 	"logictree/internal/reading/outline"
 )
+
+// unread stands for a formula or a sign that is only a picture, so that its loss shows.
+const unread = "\ufffd"
 
 // formulaOf returns the MathML or, failing that, the TeX in a JATS formula as one line.
 func formulaOf(n *node) string {
@@ -23,89 +28,122 @@ func formulaOf(n *node) string {
 	return strings.Trim(tex, "$ \n")
 }
 
-// linear writes MathML, or Word's like of it, on one line.
+// linear writes MathML, or Word's like of it, on one line. Brackets take the
+// place of the bars that held terms together.
 func linear(n *node) string {
-	if n == nil || strings.HasSuffix(n.name, "Pr") || n.name == "annotation" || n.name == "del" {
+	switch n.name {
+	case "annotation", "annotation-xml", "mphantom":
 		return ""
-	}
-	if n.name == "" {
+	case "":
 		return strings.TrimSpace(n.text)
+	case "mtext", "t":
+		return n.plain()
+	case "mspace":
+		return " "
 	}
-	var parts []string
-	for _, c := range n.children {
-		if c.name != "" && !strings.HasSuffix(c.name, "Pr") || strings.TrimSpace(c.text) != "" {
-			parts = append(parts, linear(c))
-		}
+	terms := slices.DeleteFunc(slices.Clone(n.children), func(c *node) bool {
+		return strings.HasSuffix(c.name, "Pr") || c.name == "" && strings.TrimSpace(c.text) == ""
+	})
+	parts := make([]string, len(terms))
+	for i, c := range terms {
+		parts[i] = linear(c)
 	}
 	var arg [3]string
 	copy(arg[:], parts)
-	property := func(name, otherwise string) string {
-		return cmp.Or(n.child(n.name+"Pr", name).attr("val"), otherwise)
-	}
+	property := func(name, otherwise string) string { return n.child(n.name+"Pr", name).attrOr("val", otherwise) }
 	switch n.name {
 	case "msup", "sSup":
-		return arg[0] + outline.Superscript(arg[1])
+		return scripted(arg[0], "", arg[1])
 	case "msub", "munder", "sSub", "limLow":
-		return arg[0] + outline.Subscript(arg[1])
+		return scripted(arg[0], arg[1], "")
 	case "msubsup", "munderover", "sSubSup":
-		return arg[0] + outline.Subscript(arg[1]) + outline.Superscript(arg[2])
+		return scripted(arg[0], arg[1], arg[2])
+	case "sPre":
+		return scripted("", arg[0], arg[1]) + arg[2]
+	case "mmultiscripts":
+		at := slices.IndexFunc(append(terms, &node{name: "mprescripts"}), func(c *node) bool { return c.name == "mprescripts" })
+		var after, before [3]string
+		copy(after[:], parts[:at])
+		copy(before[:], parts[at:])
+		return scripted("", before[1], before[2]) + scripted(after[0], after[1], after[2])
+	case "mover", "limUpp":
+		return accented(arg[0], arg[1])
+	case "acc":
+		return accented(arg[0], property("chr", "^"))
+	case "bar":
+		return accented(arg[0], map[string]string{"top": "¯", "bot": "\u0332"}[property("pos", "bot")])
 	case "mfrac", "f":
-		return grouped(arg[0]) + "/" + grouped(arg[1])
+		if strings.HasPrefix(n.attr("linethickness")+"p", "0p") || property("type", "") == "noBar" {
+			return arg[0] + "; " + arg[1]
+		}
+		if strings.ContainsAny(arg[0], "+-−±∓/ ") {
+			arg[0] = grouped(arg[0])
+		}
+		return arg[0] + "/" + grouped(arg[1])
 	case "msqrt":
-		return "√" + grouped(strings.Join(parts, ""))
+		return "√" + grouped(product(terms, parts))
 	case "mroot":
 		return outline.Superscript(arg[1]) + "√" + grouped(arg[0])
 	case "rad":
 		return outline.Superscript(arg[0]) + "√" + grouped(arg[1])
 	case "nary":
-		return property("chr", "∫") + outline.Subscript(arg[0]) + outline.Superscript(arg[1]) + " " + arg[2]
+		return scripted(property("chr", "∫"), arg[0], arg[1]) + " " + arg[2]
 	case "d":
 		return property("begChr", "(") + strings.Join(parts, property("sepChr", "|")) + property("endChr", ")")
 	case "mfenced":
-		return cmp.Or(n.attr("open"), "(") + strings.Join(parts, ",") + cmp.Or(n.attr("close"), ")")
+		return n.attrOr("open", "(") + strings.Join(parts, cmp.Or(n.attr("separators"), ",")) + n.attrOr("close", ")")
 	case "mtable", "eqArr", "m":
 		return strings.Join(parts, "; ")
 	case "mtr", "mr", "func":
 		return strings.Join(parts, " ")
-	case "mspace":
-		return " "
 	}
-	return strings.Join(parts, "")
+	return product(terms, parts)
+}
+
+var (
+	// single matches a number or a letter with its scripts, a differential, or one pair of brackets.
+	single   = prose.Pattern(`^(?:[\d.]+|[d∂Δ]?\pL(?:_\pL+)?|\([^()]*\)|\|[^|]*\|)[\p{Lm}\p{No}\pM⁺⁻]*$`)
+	factor   = prose.Pattern(`^[\pL\d(\[√∂∑∫]`)
+	function = prose.Pattern(`^(?:(?:arc)?(?:sin|cos|tan)h?|log|ln|exp|max|min|lim|det)(?:$|[^a-z])`)
+)
+
+// product sets terms side by side, so that none runs into the next: ½mv² is not 1/2mv².
+func product(terms []*node, parts []string) string {
+	var text strings.Builder
+	parts = append(parts, "")
+	for i, term := range terms {
+		part, followed := parts[i], factor().MatchString(parts[i+1])
+		switch {
+		case slices.Contains([]string{"mfrac", "f"}, term.name) && (followed || i > 0 && single().MatchString(parts[i-1])):
+			part = "(" + part + ")"
+		case followed && parts[i+1][0] != '(' && (strings.HasPrefix(part, "√") || function().MatchString(part)):
+			part += " "
+		}
+		text.WriteString(part)
+	}
+	return text.String()
 }
 
 func grouped(term string) string {
-	if strings.ContainsAny(term, "+-−±×·⋅*/ ") {
-		return "(" + term + ")"
+	if single().MatchString(term) {
+		return term
 	}
-	return term
+	return "(" + term + ")"
 }
 
-var texScript = prose.Pattern(`([_^])(?:\{([^{}\\]*)\}|([^{}\\\s]))`)
-var texCommand = prose.Pattern(`\\(?:(?:math(?:rm|it|bf)|text(?:rm)?)\{([^{}]*)\}|([a-zA-Z]+) ?|([%,; ]))`)
-
-const texSymbols = " alpha α beta β gamma γ delta δ epsilon ε zeta ζ eta η theta θ kappa κ lambda λ mu μ nu ν xi ξ pi π rho ρ sigma σ tau τ phi φ chi χ psi ψ omega ω" +
-	" Gamma Γ Delta Δ Theta Θ Lambda Λ Sigma Σ Phi Φ Omega Ω times × cdot · pm ± le ≤ leq ≤ ge ≥ geq ≥ approx ≈ sim ∼ neq ≠ circ ∘ infty ∞ % % "
-
-// simpleTeX writes inline TeX in Unicode if all of it can be, and otherwise leaves it between its dollars.
-func simpleTeX(tex string) string {
-	text := texCommand().ReplaceAllStringFunc(tex, func(command string) string {
-		m := texCommand().FindStringSubmatch(command)
-		if _, after, known := strings.Cut(texSymbols, " "+m[2]+m[3]+" "); known && m[1] == "" {
-			return strings.Fields(after)[0]
-		}
-		if m[2] != "" {
-			return command
-		}
-		return cmp.Or(m[1], " ")
-	})
-	text = texScript().ReplaceAllStringFunc(text, func(script string) string {
-		if script[0] == '^' {
-			return outline.Superscript(strings.Trim(script[1:], "{}"))
-		}
-		return outline.Subscript(strings.Trim(script[1:], "{}"))
-	})
-	if strings.ContainsAny(text, `\{}`) {
-		return "$" + tex + "$"
+func scripted(base, lowered, raised string) string {
+	if strings.Contains(base, "/") {
+		base = grouped(base)
 	}
-	return text
+	return base + outline.Subscript(lowered) + outline.Superscript(raised)
+}
+
+// accented puts a mark over base: as an accent if it is one, and otherwise raised after it.
+func accented(base, mark string) string {
+	mark = strings.NewReplacer("^", "\u0302", "ˆ", "\u0302", "~", "\u0303", "˜", "\u0303", "¯", "\u0304", "‾", "\u0304",
+		"˙", "\u0307", "¨", "\u0308", "→", "\u20d7").Replace(mark)
+	if first, _ := utf8.DecodeRuneInString(mark); first >= 0x300 && first < 0x370 || first == 0x20d7 {
+		return grouped(base) + mark
+	}
+	return base + outline.Superscript(mark)
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"logictree/internal/reading/fault"
 )
 
 // node is an element of XML or HTML, without its namespace, or else a text, which has no name.
@@ -51,6 +53,16 @@ func parseXML(r io.Reader) (*node, error) {
 	}
 }
 
+var errNested = fault.New("the text is nested too deeply to be a paper; flatten its lists and quotations")
+
+func parseHTML(r io.Reader) (*node, error) {
+	root, err := html.Parse(r)
+	if err != nil {
+		return nil, errNested
+	}
+	return fromHTML(root), nil
+}
+
 func fromHTML(h *html.Node) *node {
 	if h.Type == html.TextNode {
 		return &node{text: h.Data}
@@ -72,14 +84,17 @@ func fromHTML(h *html.Node) *node {
 
 // The methods below take a nil node as an empty one, so that they chain.
 
-func (n *node) attr(name string) string {
+func (n *node) attr(name string) string { return n.attrOr(name, "") }
+
+// attrOr tells an attribute that is absent from one that is empty.
+func (n *node) attrOr(name, otherwise string) string {
 	if n == nil {
-		return ""
+		return otherwise
 	}
 	if i := slices.IndexFunc(n.attrs, func(a xml.Attr) bool { return a.Name.Local == name }); i >= 0 {
 		return n.attrs[i].Value
 	}
-	return ""
+	return otherwise
 }
 
 // child follows a path of names downward.
@@ -124,6 +139,17 @@ func (n *node) find(names ...string) *node {
 
 func (n *node) elements() []*node {
 	return slices.DeleteFunc(slices.Clone(n.children), func(c *node) bool { return c.name == "" })
+}
+
+// without returns a copy of n that lacks the elements which unwanted picks.
+func (n *node) without(unwanted func(*node) bool) *node {
+	kept := &node{name: n.name, text: n.text, attrs: n.attrs}
+	for _, c := range n.children {
+		if !unwanted(c) {
+			kept.children = append(kept.children, c.without(unwanted))
+		}
+	}
+	return kept
 }
 
 // plain returns all the text under n.

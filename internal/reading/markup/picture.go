@@ -11,7 +11,8 @@ import (
 	_ "golang.org/x/image/tiff" // a figure's format
 )
 
-const maxPicturePixels = 50_000_000
+// maxPicturePixels is the most that drawings.pdf takes.
+const maxPicturePixels = 40_000_000
 
 // asPNG returns a picture as an opaque 8-bit PNG, which every writer can embed,
 // or nil if it is too large or of a kind that cannot be decoded.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"logictree/internal/paper"
 	"logictree/internal/reading/outline"
 )
 
@@ -20,6 +21,22 @@ type walker struct {
 	labelled bool            // it has begun with a label, and its text may follow in a p
 	kind     kind            // of its paragraphs
 	depth    int             // of JATS sections
+	// notes holds HTML's footnotes by id, until their marks are met.
+	notes map[string]*node
+}
+
+// readHTML reads what goldmark or pandoc wrote.
+func readHTML(front paper.Paper, root *node, pictures Pictures) paper.Paper {
+	w := walker{pictures: pictures, notes: map[string]*node{}}
+	for item := range root.all("li") {
+		if id := item.attr("id"); strings.HasPrefix(id, "fn") {
+			w.notes["#"+id] = &node{name: "fn", children: item.children}
+			item.children = nil
+		}
+	}
+	w.walk(root)
+	w.flush()
+	return assemble(front, w.blocks)
 }
 
 func (w *walker) flush() {
@@ -36,11 +53,15 @@ func (w *walker) textOf(n *node) string {
 	if n == nil {
 		return ""
 	}
-	inner := walker{pictures: w.pictures}
+	inner := walker{pictures: w.pictures, notes: w.notes}
 	inner.children(n)
 	inner.flush()
 	var texts []string
 	for _, b := range inner.blocks {
+		if b.kind == footnote && w.notes != nil {
+			w.floats = append(w.floats, b)
+			continue
+		}
 		texts = append(texts, slices.Concat([]string{b.text}, slices.Concat(b.rows...))...)
 	}
 	return outline.Clean(strings.Join(texts, " "))
@@ -79,7 +100,8 @@ func (w *walker) walk(n *node) {
 			}
 			w.walk(item)
 		}
-	case "p", "li", "ul", "div", "pre", "blockquote", "dd", "title", "list-item", "def-item", "preformat", "disp-quote", "boxed-text", "statement":
+	case "p", "li", "ul", "div", "pre", "blockquote", "dd", "title", "list-item", "def-item", "preformat", "disp-quote", "boxed-text", "statement",
+		"caption", "figcaption", "verse-line", "attrib":
 		if n.name != "p" || !w.labelled {
 			w.flush()
 		}
@@ -111,59 +133,20 @@ func (w *walker) inline(n *node) bool {
 		w.text.WriteString(outline.Subscript(w.spaced(n)))
 	case class == "citation" && n.attr("data-cites") != "":
 		w.text.WriteString("[@" + strings.Join(strings.Fields(n.attr("data-cites")), "; @") + "]")
+	case class == "footnote-ref": // its number would pass for a power
+		if note := w.notes[n.attr("href")]; note != nil {
+			delete(w.notes, n.attr("href"))
+			w.walk(note)
+		}
 	case class == "footnote-backref", class == "footnote-back":
-	case n.name == "math", n.name == "inline-formula" && n.find("math", "tex-math") != nil:
+	case n.name == "math" && n.attr("display") != "block", n.name == "inline-formula" && n.find("math", "tex-math") != nil:
 		w.text.WriteString(formulaOf(n))
+	case n.name == "inline-graphic":
+		w.text.WriteString(unread)
 	default:
 		return false
 	}
 	return true
-}
-
-// float gathers what stands outside the running text.
-func (w *walker) float(n *node) bool {
-	b := block{label: w.labelOf(n)}
-	switch class := n.attr("class"); {
-	case n.name == "img", n.name == "embed":
-		b.kind, b.text, b.picture = figure, n.attr("alt"), w.pictures(n.attr("src"))
-		if strings.TrimSpace(w.text.String()) != "" && b.picture == nil || b.text == "image" {
-			b.text = "" // an icon within a line, or pandoc's stand-in
-		}
-	case n.name == "figure" && n.find("table") == nil, n.name == "fig":
-		picture := n.find("img", "embed", "graphic")
-		b.kind, b.picture = figure, w.pictures(cmp.Or(picture.attr("src"), picture.attr("href")))
-		b.text = w.textOf(&node{children: slices.DeleteFunc(n.elements(), func(c *node) bool { return c == picture || c.name == "label" })})
-	case n.name == "table", n.name == "table-wrap":
-		b.kind, b.text, b.rows = table, w.textOf(n.find("caption"))+" "+w.textOf(n.child("table-wrap-foot")), w.rowsOf(n)
-	case n.name == "disp-formula", class == "math display":
-		b.kind, b.text, b.label = equation, cmp.Or(formulaOf(n), strings.Trim(w.textOf(n), "$"))+" "+b.label, ""
-	case n.name == "fn", n.name == "li" && strings.HasPrefix(n.attr("id"), "fn"):
-		b.kind, b.text = footnote, w.textOf(n)
-	default:
-		return false
-	}
-	w.floats = append(w.floats, b)
-	return true
-}
-
-func (w *walker) labelOf(n *node) string {
-	if n.name != "fig" && n.name != "table-wrap" && n.name != "disp-formula" {
-		return ""
-	}
-	return w.textOf(n.child("label"))
-}
-
-func (w *walker) rowsOf(n *node) [][]string {
-	var g grid
-	for tr := range n.all("tr") {
-		g.startRow()
-		for cell := range tr.all("td", "th") {
-			across, _ := strconv.Atoi(cell.attr("colspan"))
-			down, _ := strconv.Atoi(cell.attr("rowspan"))
-			g.add(w.textOf(cell), across, down)
-		}
-	}
-	return g.rows
 }
 
 // part handles the elements that say which part of a paper they hold.

@@ -74,7 +74,7 @@ func (b *Builder) settle(title string, role Role) Role {
 		return Declaration
 	case role == Abstract && !nested && b.hasBody():
 		return Body // in some languages the word also heads a closing summary
-	case nested && (role == Body || role == Statement || role == Abstract || role == Appendix && b.Role() == Body):
+	case nested && (role == Body || role == Statement || role == Abstract || b.Role() == Body && (role == Appendix || technical(title))):
 		return b.Role()
 	case role == Body && b.pastReferences && !Usual(title):
 		return Appendix

@@ -34,6 +34,18 @@ func TestPartsAreSetApart(t *testing.T) {
 	}
 }
 
+func TestSubjectsNamedLikePartsStayInTheBody(t *testing.T) {
+	var b Builder
+	b.Heading(1, "Disclosure")
+	for _, title := range []string{"Correspondence", "3.2 Acknowledgements", "Reference"} {
+		b.Heading(2, title)
+		b.Paragraph("under "+title, 0)
+	}
+	if p := b.Finish(); len(p.Sections) != 1 || len(p.Sections[0].Subsections) != 3 {
+		t.Errorf("built:\n%s", p.Markdown())
+	}
+}
+
 func TestSpelling(t *testing.T) {
 	for _, c := range [][2]string{
 		{"10" + Superscript("−3"), "10⁻³"}, {"x" + Superscript("0.5"), "x^(0.5)"}, {"2019" + Superscript("4,7"), "2019⁴,⁷"},

@@ -44,7 +44,7 @@ var roles = []struct {
 		`openpeerreview|peerreview(information|history)|abouttheauthors?|(author)?biographies|` +
 		`agradecimi?entos?|remerciements|danksagung|ringraziamenti|conflitos?deinteresses?|conflictos?deinteres(es)?|` +
 		`contribuic(ao|oes)d[oe]s?autores|colabora(dores|cion|cao)|致谢|致謝|謝辞|基金项目|作者简介)$`)},
-	{Statement, prose.Pattern(`^(funding(sources?)?|financialsupport|(statementsand|ethics)?declarations?|disclosures?(statement)?|disclaimer|` +
+	{Statement, prose.Pattern(`^(funding(sources?)?|financialsupport|(statementsand|ethics)?declarations?|disclosures|disclosurestatement|disclaimer|` +
 		`ethic(s|al)(statements?|approval)|(data|code|software|materials?)(and(code|data|materials?|software))?(availability|accessibility)(statement)?|` +
 		`availabilityof(supporting)?(data|code).*|additionalinformation(anddeclarations)?|openaccess|copyright|affiliations|authorsandaffiliations)$`)},
 	{Appendix, prose.Pattern(`^((appendix|appendices|apendice|anexo|annexe|anhang|附录|付録).*|(electronic)?(supplementa(ry|l)|supporting)` +
@@ -93,6 +93,13 @@ func RoleOf(title string) Role {
 		}
 	}
 	return Body
+}
+
+// technical reports whether a heading that names a part of a paper may, within
+// the body, name a subject: an electrode's reference, or a protocol's acknowledgements.
+func technical(title string) bool {
+	number, _ := SplitNumber(title)
+	return Key(title) == "reference" || Key(title) == "correspondence" || strings.Contains(number, ".") && RoleOf(title) == Declaration
 }
 
 // Usual reports whether title is one of the main headings that most papers have.
