@@ -11,7 +11,7 @@ import (
 
 var (
 	// claimNumber matches "1.", "1)", "1-", "(1)", "Claim 1:", "[Claim 1]" and "2-5.".
-	claimNumber = prose.Pattern(`^[\[(]?((?i:claims?) ?)?(\d{1,4})(?:\.? ?(?:[-–—]|to|through) ?(\d{1,4}))?( ?[.):\]]+| ?[-–—]|)( |$|[\p{Lu}(])`)
+	claimNumber = prose.Pattern(`^[\[(]?((?i:claims?) ?)?(\d{1,4})(?:\.? ?(?:[-–—,]|to|through|and) ?(\d{1,4}))?( ?[.):\]]+| ?[-–—]|)( |$|[\p{Lu}(])`)
 	opensClaim  = prose.Pattern(`^(?:(?:An?|The|Use|Method|Process|Apparatus|Device|System|One or more|At least)\b|[(\[]\pL{3})`)
 	status      = prose.Pattern(`(?i)^[(\[](?:(cancell?ed|deleted|not entered)|original|new|withdrawn[^)\]]*|(?:currently |previously )?(?:amended|presented|added))[)\]][:.]? ?|^(cancell?ed|deleted)\.?$`)
 	runOn       = prose.Pattern(`\. (\d{1,4}\. (?:An?|The) )`)

@@ -19,22 +19,26 @@ const (
 )
 
 var typings = map[string]string{
-	"bare":            "1. " + one + "\n2. " + two,
-	"brackets":        "1) " + one + "\r\n\r\n2) " + two + "\r\n",
-	"dashes":          "1- " + one + "\n2 - " + two,
-	"named":           "Claim 1. " + one + "\nClaim 2: " + two,
-	"own line":        "CLAIMS\n[Claim 1]\n" + one + "\n[Claim 2]\n" + two,
-	"tabs":            "We claim:\n1\t" + one + "\n2\t" + two,
-	"one line":        "What is claimed is: 1. " + one + " 2. " + two,
-	"wrapped":         "1. A sensor comprising:\n  a window\n1.5 mm thick; and\n  a wiper.\n2. The sensor of claim\n1, wherein the\nwiper is soft.",
-	"page numbers":    "1. " + one + "\n\n- 7 -\n\f\n2. " + two + "\n\nPage 8 of 8\n",
-	"amended":         "Listing of Claims:\n1. (Original) " + one + "\n2. (Currently amended) The sensor of claim [[3]] 1, wherein the wiper is ~~hard~~ <u>soft</u>.",
-	"markdown":        "## **Claims**\n\n**1.** A sensor *comprising*:\n   - a window 1.5 mm thick; and\n   - a wiper. **[unverified]**\n\n2\\. " + two,
-	"odd characters":  "\ufeff1.\u00a0" + one + "\n2.\u200b The sensor of claim\u00a01, wherein the wi\u00adper is soft.",
-	"signed":          "1. " + one + "\n2. " + two + "\n\nRespectfully submitted,\nA. Person",
-	"clauses earlier": "Sensor\n\nContents\nClaims\nSUMMARY\n1. A lamp comprising a bulb.\n\nCLAIMS\n1. " + one + "\n2. " + two + "\nABSTRACT\nA sensor.",
-	"firm's heading":  "Sensor\n\n1. Field\n\nIt senses.\n\nTHE PROTECTION SOUGHT\n\n1. " + one + "\n\n2. " + two,
-	"pap2pat":         `{"title": "Sensor", "claims": ["1. ` + one + `", "2. ` + two + `"]}`,
+	"bare":             "1. " + one + "\n2. " + two,
+	"brackets":         "1) " + one + "\r\n\r\n2) " + two + "\r\n",
+	"dashes":           "1- " + one + "\n2 - " + two,
+	"named":            "Claim 1. " + one + "\nClaim 2: " + two,
+	"own line":         "CLAIMS\n[Claim 1]\n" + one + "\n[Claim 2]\n" + two,
+	"tabs":             "We claim:\n1\t" + one + "\n2\t" + two,
+	"one line":         "What is claimed is: 1. " + one + " 2. " + two,
+	"wrapped":          "1. A sensor comprising:\n  a window\n1.5 mm thick; and\n  a wiper.\n2. The sensor of claim\n1, wherein the\nwiper is soft.",
+	"page numbers":     "1. " + one + "\n\n- 7 -\n\f\n2. " + two + "\n\nPage 8 of 8\n",
+	"amended":          "Listing of Claims:\n1. (Original) " + one + "\n2. (Currently amended) The sensor of claim [[3]] 1, wherein the wiper is ~~hard~~ <u>soft</u>.",
+	"markdown":         "## **Claims**\n\n**1.** A sensor *comprising*:\n   - a window 1.5 mm thick; and\n   - a wiper. **[unverified]**\n\n2\\. " + two,
+	"odd characters":   "\ufeff1.\u00a0" + one + "\n2.\u200b The sensor of claim\u00a01, wherein the wi\u00adper is soft.",
+	"colour codes":     "1. " + one + "\n\x1b[31m2. " + two + "\x1b[0m",
+	"wrapped deletion": "1. A sensor comprising: [[the\nbrush;]] a window 1.5 mm thick; and ~~the\ncomb~~ a wiper.\n2. The sensor of claim <del>5</del><ins>1</ins>, wherein the wiper is soft.",
+	"quoted in a mail": "> 1. " + one + "\n>\n> 2. " + two,
+	"docket number":    "1. " + one + "\n\nAttorney Docket No. 123-456\n\n2. " + two,
+	"signed":           "1. " + one + "\n2. " + two + "\n\nRespectfully submitted,\nA. Person",
+	"clauses earlier":  "Sensor\n\nContents\nClaims\nSUMMARY\n1. A lamp comprising a bulb.\n\nCLAIMS\n1. " + one + "\n2. " + two + "\nABSTRACT\nA sensor.",
+	"firm's heading":   "Sensor\n\n1. Field\n\nIt senses.\n\nTHE PROTECTION SOUGHT\n\n1. " + one + "\n\n2. " + two,
+	"pap2pat":          `{"title": "Sensor", "claims": ["1. ` + one + `", "2. ` + two + `"]}`,
 }
 
 func TestReadClaimsAsTyped(t *testing.T) {
@@ -50,6 +54,14 @@ func TestReadClaimsAsTyped(t *testing.T) {
 func TestNumberedStepsAreNoClaims(t *testing.T) {
 	app, err := Read("steps", []byte("1. A method comprising:\n1) heating a film;\n2) Cooling the film; and\n3) drying it.\n2. (canceled)"))
 	want := []Claim{{Number: 1, Text: "A method comprising: 1) heating a film; 2) Cooling the film; and 3) drying it."}, {Number: 2, Cancelled: true}}
+	if diff := cmp.Diff(want, app.Claims); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+}
+
+func TestPairsOfCancelledClaims(t *testing.T) {
+	app, err := Read("pairs", []byte("1. "+one+"\n2. and 3. (Canceled)\n4, 5. (Canceled)"))
+	want := []Claim{{Number: 1, Text: one}, {Number: 2, Last: 3, Cancelled: true}, {Number: 4, Last: 5, Cancelled: true}}
 	if diff := cmp.Diff(want, app.Claims); err != nil || diff != "" {
 		t.Error(err, diff)
 	}
