@@ -3,7 +3,6 @@ package docx
 import (
 	"bytes"
 	"encoding/xml"
-	"path"
 	"slices"
 	"strings"
 
@@ -19,6 +18,13 @@ func private(kind string) bool {
 		"people", "documenttasks", "attachedTemplate", "thumbnail",
 		"core-properties", "extended-properties", "extendedProperties", "custom-properties", "customProperties",
 	}, kind)
+}
+
+// inset reports whether a kind of relationship leads to something that stands
+// at one place in the text, and so must go when that place is deleted.
+func inset(kind string) bool {
+	return strings.HasPrefix(kind, "diagram") && kind != "diagramDrawing" ||
+		slices.Contains([]string{"image", "hdphoto", "chart", "oleObject", "package", "hyperlink"}, kind)
 }
 
 // trackable reports whether a kind of relationship leads to a part that can
@@ -43,6 +49,7 @@ func Clean(docx []byte) (clean []byte, marked int, err error) {
 		return nil, 0, err
 	}
 	c := cleaner{archive: a, edited: map[string]*etree.Element{}, wanted: map[string]bool{}, comments: map[string]bool{}}
+	c.edited[strings.ToLower(a.Main)] = document
 	if err := c.follow("", true); err != nil {
 		return nil, 0, err
 	}
@@ -64,7 +71,7 @@ func Clean(docx []byte) (clean []byte, marked int, err error) {
 type cleaner struct {
 	archive *wordml.Archive
 	edited  map[string]*etree.Element
-	// wanted is false for a part that only private relationships lead to.
+	// wanted is false for a part that only removed relationships lead to.
 	wanted map[string]bool
 	// comments holds the ids of our own comments.
 	comments map[string]bool
@@ -84,6 +91,12 @@ func (c *cleaner) follow(source string, wanted bool) error {
 	if err != nil {
 		return err
 	}
+	content := c.edited[strings.ToLower(source)]
+	used := attributeValues(content)
+	goes := func(entry *etree.Element) bool {
+		kind, _ := wordml.Relationship(list, entry)
+		return private(kind) || content != nil && inset(kind) && !used[entry.SelectAttrValue("Id", "")]
+	}
 	for entry := range entries.ChildElementsSeq() {
 		kind, target := wordml.Relationship(list, entry)
 		if !c.archive.Has(target) {
@@ -92,13 +105,27 @@ func (c *cleaner) follow(source string, wanted bool) error {
 		if err := c.read(kind, target); err != nil {
 			return err
 		}
-		if err := c.follow(target, wanted && !private(kind)); err != nil {
+		if err := c.follow(target, wanted && !goes(entry)); err != nil {
 			return err
 		}
 	}
-	wordml.Prune(entries, func(entry *etree.Element) bool { return private(path.Base(entry.SelectAttrValue("Type", ""))) })
+	wordml.Prune(entries, goes)
 	c.edited[strings.ToLower(list)] = entries
 	return nil
+}
+
+// attributeValues holds, among much else, the ids of the relationships that a part uses.
+func attributeValues(root *etree.Element) map[string]bool {
+	if root == nil {
+		return nil
+	}
+	values := map[string]bool{}
+	for e := range wordml.Descendants(root) {
+		for _, a := range e.Attr {
+			values[a.Value] = true
+		}
+	}
+	return values
 }
 
 // read takes in a part, if it is of a kind that cleaning concerns.

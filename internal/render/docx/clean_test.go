@@ -74,18 +74,20 @@ func TestCleanRemovesWhatWordAdds(t *testing.T) {
 	list := func(entries string) []byte { return []byte("<Relationships>" + entries + "</Relationships>") }
 	const by, secret = ` w:id="90" w:author="Secret"`, `<a>Secret</a>`
 	changes := map[string][2]string{
-		"_rels/.rels":                  {"</Rel", relate("core-properties", "docProps/core.xml") + relate("thumbnail", "docProps/t.jpeg") + "</Rel"},
-		"word/_rels/document.xml.rels": {"</Rel", relate("people", "people.xml") + relate("commentsExtended", "/word/ex.xml") + relate("image", "media/kept.png") + "</Rel"},
-		contentTypes:                   {"</Types", `<Override PartName="/word/people.xml"/></Types`},
-		"word/settings.xml":            {"<w:defaultTabStop", `<w:attachedTemplate/><w:trackRevisions/><w:defaultTabStop`},
-		"word/footer.xml":              {"</w:p>", `<w:del` + by + `><w:r><w:delText>Secret</w:delText></w:r></w:del></w:p>`},
-		"word/document.xml": {markedRun, `<w:moveFromRangeStart` + by + `/><w:moveFrom` + by + `><w:r><w:t>Secret</w:t></w:r></w:moveFrom><w:moveFromRangeEnd/>` +
+		"_rels/.rels": {"</Rel", relate("core-properties", "docProps/core.xml") + relate("thumbnail", "docProps/t.jpeg") + "</Rel"},
+		"word/_rels/document.xml.rels": {"</Rel", relate("people", "people.xml") + relate("commentsExtended", "/word/ex.xml") + relate("image", "media/kept.png") +
+			relate("oleObject", "deleted.bin") + relate("hyperlink", "https://example.com/Secret") + "</Rel"},
+		contentTypes:        {"</Types", `<Override PartName="/word/people.xml"/></Types`},
+		"word/settings.xml": {"<w:defaultTabStop", `<w:attachedTemplate/><w:trackRevisions/><w:defaultTabStop`},
+		"word/footer.xml":   {"</w:p>", `<w:del` + by + `><w:r><w:delText>Secret</w:delText></w:r></w:del></w:p>`},
+		"word/document.xml": {markedRun, `<w:r><w:drawing r:embed="image"/></w:r><w:del` + by + `><w:r><w:object r:id="oleObject"/></w:r></w:del>` +
+			`<w:moveFromRangeStart` + by + `/><w:moveFrom` + by + `><w:r><w:t>Secret</w:t></w:r></w:moveFrom><w:moveFromRangeEnd/>` +
 			`<w:moveTo` + by + `><w:r><w:rPr><w:i/><w:rPrChange` + by + `><w:rPr/></w:rPrChange></w:rPr><w:t>Moved.</w:t></w:r></w:moveTo>`},
 	}
 	clean, _ := mustClean(edited(must(Render(sample())),
 		func(name, xml string) string { return strings.Replace(xml, changes[name][0], changes[name][1], 1) },
 		part{"docProps/core.xml", []byte(secret)}, part{"docProps/t.jpeg", []byte(secret)},
-		part{"word/people.xml", []byte(secret)}, part{"word/ex.xml", []byte(secret)},
+		part{"word/people.xml", []byte(secret)}, part{"word/ex.xml", []byte(secret)}, part{"word/deleted.bin", []byte(secret)},
 		part{"word/_rels/settings.xml.rels", list(relate("attachedTemplate", "file:///C:/Users/Secret/firm.dotx"))},
 		part{"word/_rels/comments.xml.rels", list(relate("image", "media/note.png") + relate("image", "media/kept.png"))},
 		part{"word/media/note.png", []byte(secret)}, part{"word/media/kept.png", []byte("picture")},
