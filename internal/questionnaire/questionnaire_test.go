@@ -102,7 +102,7 @@ func TestBlanksAndNonAnswersCountForNothing(t *testing.T) {
 
 func TestAnswersAreKeptWhole(t *testing.T) {
 	for _, text := range []string{
-		"No.", "None", "0", "> 5 mm", "不锈钢。",
+		"No.", "None", "Na", "ASK modulation", "0", "> 5 mm", "不锈钢。",
 		"Steel.\n\nOr one of:\n- brass\n- titanium\n\n| a | b |\n| 1 | 2 |",
 		"I don't know the grade, but it is steel.",
 		"Q2 drives it.\n\nQ2: a MOSFET",

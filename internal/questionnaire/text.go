@@ -13,6 +13,8 @@ var (
 	quoteMarks = regexp.MustCompile(`(?m)^(?:> ?)+`)
 	mailHeader = regexp.MustCompile(`(?m)^(?:On .+\n?.*wrote:|-+ ?(?:Original|Forwarded) [Mm]essage ?-+|From: .+(?:\n(?:Sent|Date|To|Cc|Subject): .*)+)$`)
 	ownLine    = regexp.MustCompile(`^(?:[-*+•] |\d+[.)] |\|)`)
+	// technical matches sodium and amplitude-shift keying, which only their case tells from "NA" and "ask".
+	technical = regexp.MustCompile(`\bNa\b|\bASK\b.*\p{Ll}`)
 )
 
 // normalize returns text with plain line ends and spaces, and no mail headers.
@@ -68,6 +70,6 @@ var nonAnswer = sync.OnceValue(func() *regexp.Regexp {
 // written joins the paragraphs that say something.
 func written(paragraphs []string) string {
 	return strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool {
-		return nonAnswer().MatchString(strings.Join(prose.Words(p), " "))
+		return !technical.MatchString(p) && nonAnswer().MatchString(strings.Join(prose.Words(p), " "))
 	}), "\n\n")
 }
