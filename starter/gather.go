@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"logictree/internal/folder"
 	"logictree/internal/job"
@@ -18,11 +19,13 @@ import (
 func (s *session) gather(ctx context.Context, out string, papers [][]string, order func(i int) job.Job) (job.Batch, error) {
 	jobs, members := make([]job.Job, len(papers)), make([]job.Member, len(papers))
 	var count atomic.Int64
+	began := time.Now()
 	err := each(ctx, len(papers), func(ctx context.Context, i int) error {
 		if s.screen.Terminal() {
 			s.screen.Show("", []string{fmt.Sprintf("Taking paper %d of %d", count.Add(1), len(papers))})
 		}
 		paths, j := papers[i], order(i)
+		j.Created = began.Add(time.Duration(i)) // so that they are listed in this order
 		members[i].Paper = paths[0]
 		documents, err := load(paths)
 		if fault, bad := errors.AsType[inputError](err); bad {

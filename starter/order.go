@@ -1,6 +1,7 @@
 package starter
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -107,7 +108,7 @@ func identify(j *job.Job, paths []string, documents []reading.Document) error {
 // otherwise that is left to a worker.
 func (s *session) place(ctx context.Context, j job.Job, documents []reading.Document, read bool) error {
 	shelf := s.shelf(j.ID)
-	j.Created = time.Now()
+	j.Created = cmp.Or(j.Created, time.Now())
 	earlier, err := shelf.Job().Get(ctx)
 	switch {
 	case err == nil:

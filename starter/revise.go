@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -61,7 +62,8 @@ func (c *reviseCommand) run(ctx context.Context, s *session, args []string) erro
 		return err
 	}
 	if j.Previous == "" || again.ID != j.ID {
-		j.Previous, j.Earlier, j.Batch, j.Cancelled = j.ID, append(slices.Clone(j.Earlier), j.ID), "", false
+		j.Previous, j.Earlier = j.ID, append(slices.Clone(j.Earlier), j.ID)
+		j.Batch, j.Cancelled, j.Created = "", false, time.Now()
 		if err := identify(&j, c.with, documents); err != nil {
 			return err
 		}

@@ -20,5 +20,5 @@ func OpenIndex(ctx context.Context, c *config.Config, embeddingModel string) (In
 	if c.Milvus == "" {
 		return index.NewMemory(), nil
 	}
-	return index.OpenMilvus(ctx, c.Milvus, embeddingModel, index.WithToken(c.MilvusToken))
+	return index.OpenMilvus(ctx, c.Milvus, c.MilvusToken, embeddingModel)
 }

@@ -35,23 +35,12 @@ type Milvus struct {
 	model  string
 }
 
-// MilvusOption changes how OpenMilvus connects.
-type MilvusOption func(*client.Config)
-
-// WithToken authenticates with an API key or USER:PASSWORD, unless it is empty.
-func WithToken(token string) MilvusOption {
-	return func(c *client.Config) { c.APIKey = token }
-}
-
-// OpenMilvus connects to HOST:PORT, or to https://HOST for TLS.
-func OpenMilvus(ctx context.Context, address, embeddingModel string, options ...MilvusOption) (*Milvus, error) {
-	config := client.Config{Address: address}
-	for _, option := range options {
-		option(&config)
-	}
+// OpenMilvus connects to HOST:PORT, or to https://HOST for TLS. token is an API
+// key, USER:PASSWORD, or empty.
+func OpenMilvus(ctx context.Context, address, token, embeddingModel string) (*Milvus, error) {
 	brief, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
-	c, err := client.NewClient(brief, config)
+	c, err := client.NewClient(brief, client.Config{Address: address, APIKey: token})
 	if err == nil {
 		return &Milvus{c, embeddingModel}, nil
 	}

@@ -82,7 +82,7 @@ func testMilvus(t *testing.T, port string, server *exec.Cmd) {
 
 func openWhenUp(t *testing.T, port, model string) *Milvus {
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(200 * time.Millisecond) {
-		x, err := OpenMilvus(t.Context(), "127.0.0.1:"+port, model)
+		x, err := OpenMilvus(t.Context(), "127.0.0.1:"+port, "", model)
 		if err == nil {
 			t.Cleanup(func() { _ = x.Close() })
 			return x
@@ -95,7 +95,7 @@ func openWhenUp(t *testing.T, port, model string) *Milvus {
 
 func TestUnreachableMilvus(t *testing.T) {
 	address := "127.0.0.1:" + freePort(t)
-	_, err := OpenMilvus(t.Context(), "http://root:hunter2@"+address, "model")
+	_, err := OpenMilvus(t.Context(), "http://root:hunter2@"+address, "", "model")
 	if want := "cannot reach Milvus at " + address + ";"; err == nil || !strings.HasPrefix(err.Error(), want) {
 		t.Errorf("got %v, want %s", err, want)
 	}
