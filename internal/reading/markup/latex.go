@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -47,43 +46,6 @@ func LaTeX(ctx context.Context, source string, pictures Pictures) (paper.Paper, 
 	}
 	labelFloats(root)
 	return readHTML(paper.Paper{}, root, pictures), nil
-}
-
-// labelFloats gives the prelude's environments their names, and numbers the
-// figures and tables, and the references to them, as LaTeX does.
-func labelFloats(root *node) {
-	counts, numbers := map[string]int{}, map[string]string{}
-	var links []*node
-	var visit func(n, float *node, inPanel bool)
-	visit = func(n, float *node, inPanel bool) {
-		if name, ours := strings.CutPrefix(n.attr("class"), "lt-"); ours {
-			n.name = name
-		}
-		switch {
-		case n.name == "fig", n.name == "table-wrap":
-			float = n
-		case n.attr("data-reference") != "":
-			links = append(links, n)
-		case float == nil:
-		case n.name == "caption" && !inPanel:
-			counts[float.name]++
-			if float.child("label") == nil {
-				label := fmt.Sprint(map[string]string{"fig": "Figure ", "table-wrap": "Table "}[float.name], counts[float.name])
-				float.children = append(float.children, &node{name: "label", children: []*node{{text: label}}})
-			}
-		case n.attr("label") != "" && !inPanel && float.child("label") != nil:
-			numbers[n.attr("label")] = strconv.Itoa(counts[float.name])
-		}
-		for _, c := range n.children {
-			visit(c, float, inPanel || n.name == "panel")
-		}
-	}
-	visit(root, nil, false)
-	for _, link := range links {
-		if number := numbers[link.attr("data-reference")]; number != "" && link.attr("data-reference-type") == "ref" {
-			link.children = []*node{{text: number}}
-		}
-	}
 }
 
 func pandoc(ctx context.Context, source string) (page *bytes.Buffer, log string, err error) {

@@ -45,6 +45,7 @@ func TestLaTeXKeepsFloats(t *testing.T) {
 	got, err := LaTeX(t.Context(), `See Fig.~\ref{both} and Table~\ref{seals}.
 \begin{figure}[h]\begin{tikzpicture}\draw (0,0)--(1,1);\end{tikzpicture}\caption{It opens at 3 kPa.}\end{figure}
 \begin{figure*}\begin{subfigure}{5cm}\includegraphics{a}\caption{Left.}\end{subfigure}\caption{The rotors.}\label{both}\end{figure*}
+\begin{figure}\begin{minipage}{5cm}\includegraphics{a}\caption{A nut.}\end{minipage}\includegraphics{b}\caption{A bolt.}\end{figure}
 \begin{table}\caption{Seals.}\label{seals}
 \resizebox{\linewidth}{!}{\begin{tabular*}{\textwidth}{@{\extracolsep{\fill}}lSc}\toprule
 \multicolumn{2}{c}{\textbf{\begin{tabular}[c]{@{}c@{}}Seal\\ size\end{tabular}}} & R\&D \\ \cmidrule(lr){2-3} % a & b
@@ -55,6 +56,8 @@ At 20 K.\end{table}`, noPictures)
 	check(t, got, err, `See Fig. 2 and Table 1.
 > [Figure 1] It opens at 3 kPa.
 > [Figure 2] Left. The rotors.
+> [Figure 3] A nut.
+> [Figure 4] A bolt.
 > [Table 1] Seals. At 20 K.
 > | Seal size |  | R&D |
 > | --- | --- | --- |

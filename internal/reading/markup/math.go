@@ -102,9 +102,10 @@ func linear(n *node) string {
 
 var (
 	// single matches a number or a letter with its scripts, a differential, or one pair of brackets.
-	single   = prose.Pattern(`^(?:[\d.]+|[d∂Δ]?\pL(?:_\pL+)?|\([^()]*\)|\|[^|]*\|)[\p{Lm}\p{No}\pM⁺⁻]*$`)
-	factor   = prose.Pattern(`^[\pL\d(\[√∂∑∫]`)
-	function = prose.Pattern(`^(?:(?:arc)?(?:sin|cos|tan)h?|log|ln|exp|max|min|lim|det)(?:$|[^a-z])`)
+	single = prose.Pattern(`^(?:[\d.]+|[d∂Δ]?\pL(?:_\pL+)?|\([^()]*\)|\|[^|]*\|)[\p{Lm}\p{No}\pM⁺⁻]*$`)
+	factor = prose.Pattern(`^[\pL\d(\[√∂∑∫]`)
+	// openEnded matches a root, a function or a subscript after an underscore, which nothing closes.
+	openEnded = prose.Pattern(`^√|^(?:(?:arc)?(?:sin|cos|tan)h?|log|ln|exp|max|min|lim|det)(?:$|[^a-z])|_\pL+$`)
 )
 
 // product sets terms side by side, so that none runs into the next: ½mv² is not 1/2mv².
@@ -114,14 +115,21 @@ func product(terms []*node, parts []string) string {
 	for i, term := range terms {
 		part, followed := parts[i], factor().MatchString(parts[i+1])
 		switch {
-		case slices.Contains([]string{"mfrac", "f"}, term.name) && (followed || i > 0 && single().MatchString(parts[i-1])):
+		case isFraction(term) && (followed || i > 0 && single().MatchString(parts[i-1])):
 			part = "(" + part + ")"
-		case followed && parts[i+1][0] != '(' && (strings.HasPrefix(part, "√") || function().MatchString(part)):
+		case followed && parts[i+1][0] != '(' && openEnded().MatchString(part):
 			part += " "
 		}
 		text.WriteString(part)
 	}
 	return text.String()
+}
+
+func isFraction(n *node) bool {
+	if inner := n.elements(); len(inner) == 1 && (n.name == "mrow" || n.name == "mstyle") {
+		return isFraction(inner[0])
+	}
+	return n.name == "mfrac" || n.name == "f"
 }
 
 func grouped(term string) string {

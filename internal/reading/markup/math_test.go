@@ -20,6 +20,7 @@ func TestFormulaeKeepTheirMeaning(t *testing.T) {
 		`<mi>sin</mi><mover><mi>y</mi><mo>^</mo></mover>`:                              "sin ŷ",
 		`<mmultiscripts><mi>C</mi><mprescripts/><none/><mn>13</mn></mmultiscripts>`:    "¹³C",
 		`<semantics><mi>x</mi><annotation-xml><ci>x</ci></annotation-xml></semantics>`: "x",
+		`<mstyle>` + half + `</mstyle><msub><mi>E</mi><mi>g</mi></msub><mi>x</mi>`:     "(1/2)E_g x",
 		// Word's
 		`<acc><accPr/><e><r><t>y</t></r></e></acc>`:                                 "ŷ",
 		`<r><t>5</t></r><r><t> mm or </t></r><r><t>3</t></r>`:                       "5 mm or 3",

@@ -130,6 +130,22 @@ func (n *node) visit(names []string, yield func(*node) bool) bool {
 	return true
 }
 
+// descendants yields every node under n, each before its children.
+func (n *node) descendants() iter.Seq[*node] {
+	return func(yield func(*node) bool) {
+		for _, c := range n.children {
+			if !yield(c) {
+				return
+			}
+			for inner := range c.descendants() {
+				if !yield(inner) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func (n *node) find(names ...string) *node {
 	for found := range n.all(names...) {
 		return found

@@ -99,7 +99,8 @@ func RoleOf(title string) Role {
 // the body, name a subject: an electrode's reference, or a protocol's acknowledgements.
 func technical(title string) bool {
 	number, _ := SplitNumber(title)
-	return Key(title) == "reference" || Key(title) == "correspondence" || strings.Contains(number, ".") && RoleOf(title) == Declaration
+	return Key(title) == "reference" || Key(title) == "correspondence" && !strings.Contains(title, "*") ||
+		strings.Contains(number, ".") && RoleOf(title) == Declaration
 }
 
 // Usual reports whether title is one of the main headings that most papers have.
