@@ -23,8 +23,7 @@ func private(kind string) bool {
 // inset reports whether a kind of relationship leads to something that stands
 // at one place in the text, and so must go when that place is deleted.
 func inset(kind string) bool {
-	return strings.HasPrefix(kind, "diagram") && kind != "diagramDrawing" ||
-		slices.Contains([]string{"image", "hdphoto", "chart", "oleObject", "package", "hyperlink"}, kind)
+	return strings.HasPrefix(kind, "diagram") || slices.Contains([]string{"image", "hdphoto", "chart", "oleObject", "package", "hyperlink"}, kind)
 }
 
 // trackable reports whether a kind of relationship leads to a part that can
@@ -91,11 +90,13 @@ func (c *cleaner) follow(source string, wanted bool) error {
 	if err != nil {
 		return err
 	}
-	content := c.edited[strings.ToLower(source)]
-	used := attributeValues(content)
+	used, err := c.usedIDs(source, entries)
+	if err != nil {
+		return err
+	}
 	goes := func(entry *etree.Element) bool {
 		kind, _ := wordml.Relationship(list, entry)
-		return private(kind) || content != nil && inset(kind) && !used[entry.SelectAttrValue("Id", "")]
+		return private(kind) || used != nil && inset(kind) && !used[entry.SelectAttrValue("Id", "")]
 	}
 	for entry := range entries.ChildElementsSeq() {
 		kind, target := wordml.Relationship(list, entry)
@@ -114,18 +115,34 @@ func (c *cleaner) follow(source string, wanted bool) error {
 	return nil
 }
 
-// attributeValues holds, among much else, the ids of the relationships that a part uses.
-func attributeValues(root *etree.Element) map[string]bool {
+// usedIDs holds, among all else that its attributes say, the ids of the
+// relationships that a part still uses. It is nil for a part that is kept as it is.
+func (c *cleaner) usedIDs(source string, entries *etree.Element) (map[string]bool, error) {
+	root := c.edited[strings.ToLower(source)]
 	if root == nil {
-		return nil
+		return nil, nil
 	}
-	values := map[string]bool{}
-	for e := range wordml.Descendants(root) {
-		for _, a := range e.Attr {
-			values[a.Value] = true
+	used := map[string]bool{}
+	note := func(root *etree.Element) {
+		for e := range wordml.Descendants(root) {
+			for _, a := range e.Attr {
+				used[a.Value] = true
+			}
 		}
 	}
-	return values
+	note(root)
+	for entry := range entries.ChildElementsSeq() {
+		// Only a SmartArt diagram's data names its drawing.
+		kind, target := wordml.Relationship(wordml.RelationshipsOf(source), entry)
+		if kind == "diagramData" && used[entry.SelectAttrValue("Id", "")] && c.archive.Has(target) {
+			data, err := c.archive.XML(target)
+			if err != nil {
+				return nil, err
+			}
+			note(data)
+		}
+	}
+	return used, nil
 }
 
 // read takes in a part, if it is of a kind that cleaning concerns.

@@ -76,11 +76,11 @@ func TestCleanRemovesWhatWordAdds(t *testing.T) {
 	changes := map[string][2]string{
 		"_rels/.rels": {"</Rel", relate("core-properties", "docProps/core.xml") + relate("thumbnail", "docProps/t.jpeg") + "</Rel"},
 		"word/_rels/document.xml.rels": {"</Rel", relate("people", "people.xml") + relate("commentsExtended", "/word/ex.xml") + relate("image", "media/kept.png") +
-			relate("oleObject", "deleted.bin") + relate("hyperlink", "https://example.com/Secret") + "</Rel"},
+			relate("diagramData", "data.xml") + relate("diagramDrawing", "art.xml") + relate("oleObject", "deleted.bin") + relate("hyperlink", "https://example.com/Secret") + "</Rel"},
 		contentTypes:        {"</Types", `<Override PartName="/word/people.xml"/></Types`},
 		"word/settings.xml": {"<w:defaultTabStop", `<w:attachedTemplate/><w:trackRevisions/><w:defaultTabStop`},
 		"word/footer.xml":   {"</w:p>", `<w:del` + by + `><w:r><w:delText>Secret</w:delText></w:r></w:del></w:p>`},
-		"word/document.xml": {markedRun, `<w:r><w:drawing r:embed="image"/></w:r><w:del` + by + `><w:r><w:object r:id="oleObject"/></w:r></w:del>` +
+		"word/document.xml": {markedRun, `<w:r><w:drawing r:embed="image" r:dm="diagramData"/></w:r><w:del` + by + `><w:r><w:object r:id="oleObject"/></w:r></w:del>` +
 			`<w:moveFromRangeStart` + by + `/><w:moveFrom` + by + `><w:r><w:t>Secret</w:t></w:r></w:moveFrom><w:moveFromRangeEnd/>` +
 			`<w:moveTo` + by + `><w:r><w:rPr><w:i/><w:rPrChange` + by + `><w:rPr/></w:rPrChange></w:rPr><w:t>Moved.</w:t></w:r></w:moveTo>`},
 	}
@@ -91,10 +91,11 @@ func TestCleanRemovesWhatWordAdds(t *testing.T) {
 		part{"word/_rels/settings.xml.rels", list(relate("attachedTemplate", "file:///C:/Users/Secret/firm.dotx"))},
 		part{"word/_rels/comments.xml.rels", list(relate("image", "media/note.png") + relate("image", "media/kept.png"))},
 		part{"word/media/note.png", []byte(secret)}, part{"word/media/kept.png", []byte("picture")},
+		part{"word/data.xml", []byte(`<a><b relId="diagramDrawing"/></a>`)}, part{"word/art.xml", []byte("<a/>")},
 	))
 	checkClean(t, clean, "Secret", "attachedTemplate")
 	moved := partOf(clean, "word/document.xml").FindElement("//p/r/rPr/i")
-	if moved == nil || textOf(moved.Parent().Parent()) != "Moved." || !must(wordml.Open(clean)).Has("word/media/kept.png") {
+	if a := must(wordml.Open(clean)); moved == nil || textOf(moved.Parent().Parent()) != "Moved." || !a.Has("word/media/kept.png") || !a.Has("word/art.xml") {
 		t.Error("the attorney's own work is lost")
 	}
 	if again, _ := mustClean(clean); !bytes.Equal(again, clean) {
