@@ -44,7 +44,7 @@ NAME beside it.`,
 	f.StringVar(&c.out, "out", "drafts", "the `folder` that the drafts go into")
 	f.StringArrayVar(&c.with, "with", nil, "a further source `file` for one paper; may be repeated")
 	f.StringVar(&c.method, "method", string(draft.Full), "full; paper, for the published `method` alone; or a rival: single, outline or plan")
-	c.choices.flags(f)
+	c.flags(f)
 	f.BoolVar(&c.settings.ReviewTree, "review-tree", false, "stop once the tree is built, and write it as an outline to edit")
 	f.BoolVar(&c.detach, "detach", false, "start the work and return; needs logictree serve, or a cluster")
 	spendingFlag(f)
