@@ -83,6 +83,9 @@ func (w *work) merge(ctx context.Context, pieces []chunk.Chunk) ([]chunk.Chunk, 
 		vectors, err := w.Embed(ctx, texts(chunks))
 		return chunks, vectors, err
 	}
+	if w.Full {
+		pieces = chunk.Handover(pieces)
+	}
 	vectors, err := w.Embed(ctx, texts(pieces))
 	if err != nil {
 		return nil, nil, err

@@ -21,7 +21,7 @@ const (
 // simulated model repeats itself, and about a quarter of what it writes is dropped.
 const (
 	wantedTokens = 20_000
-	askedTokens  = 30_000
+	askedTokens  = 32_000
 )
 
 // draft times whole applications at the published rate, side by side with the

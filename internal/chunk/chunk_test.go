@@ -123,6 +123,29 @@ func TestMergeKeepsOtherPeoplesWorkApart(t *testing.T) {
 	}
 }
 
+func TestAParagraphThatTurnsToTheAuthorsWorkIsCutThere(t *testing.T) {
+	const (
+		theirs = "One approach injects a tracer near the tumour [3]. Another scans the node with microwaves [4]. Neither gives an answer during surgery."
+		ours   = "Here we report a needle that holds a strip of litmus paper. The strip changes its colour within thirty seconds of contact with the node."
+	)
+	for _, c := range []struct {
+		section, text string
+		want          []string
+	}{
+		{"Introduction", theirs + " " + ours, []string{"cited: " + theirs, "own: " + ours}},
+		{"Introduction", ours + " " + theirs, []string{"own: " + ours + " " + theirs}},
+		{"Methods", theirs + " " + ours, []string{"own: " + theirs + " " + ours}},
+	} {
+		var got []string
+		for _, piece := range chunk.Handover([]chunk.Chunk{{Section: c.section, Text: c.text, Tokens: prose.Tokens(c.text)}}) {
+			got = append(got, string(piece.Kinds()[0])+": "+piece.Text)
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
 func TestKinds(t *testing.T) {
 	own, cited := []chunk.Kind{chunk.Own}, []chunk.Kind{chunk.Cited}
 	for _, c := range []struct {

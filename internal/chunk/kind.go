@@ -18,6 +18,7 @@ var (
 	literature   = regexp.MustCompile(`(?i)` + background + `|related (?:work|research|stud)|(?:prior|previous) (?:work|art|research)|literature|state of the art|相关工作`)
 	closing      = regexp.MustCompile(`(?i)conclu|future|outlook|limitation|perspective|^\W*[\dIVX.]*\s*discuss|总结|结论`)
 	experiments  = regexp.MustCompile(`(?i)result|experiment|evaluat|ablation stud|benchmark|case stud|user stud|materials? (?:and|&|e|y) m|结果|实验`)
+	results      = regexp.MustCompile(`(?i)result|evaluat|结果`)
 	formalities  = regexp.MustCompile(`(?i)acknowledg|ethics|ethical approval|informed consent|funding|conflicts? of interest|competing interest|author contribution|(?:data|code) availability|^\W*(?:keywords|abbreviations|references|disclosures?)\W*$`)
 	pastPassive  = regexp.MustCompile(`\b(?:was|were) (?:\w+ly |then )?\w+(?:ed|wn|de|pt|un)\b`)
 	presents     = regexp.MustCompile(`(?i)\b(?:this|the present|the current) (?:paper|work|study|article|report)\b|\bthe proposed\b|\bherein\b|\bwe (?:\w+ )?(?:propos|present|describ|develop|introduc|report|show|demonstrat|design|found|built)`)
@@ -37,6 +38,11 @@ func Denial(answer string) bool {
 func (c Chunk) Introduction() bool {
 	top, _, _ := strings.Cut(c.Section, " > ")
 	return c.Source == 0 && introduction.MatchString(top)
+}
+
+// Results reports whether the chunk stands in a section on what was found.
+func (c Chunk) Results() bool {
+	return results.MatchString(c.Section) || closing.MatchString(c.Section)
 }
 
 // Kinds returns the kinds that the chunk's place and wording allow, likeliest
@@ -69,7 +75,7 @@ func (c Chunk) Kinds() []Kind {
 	}
 	sentences := prose.Sentences(c.Text)
 	share := func(is func(string) bool) float64 { return float64(count(sentences, is)) / float64(len(sentences)) }
-	ours := share(func(s string) bool { return voice.FirstPerson(s) || presents.MatchString(s) })
+	ours := share(ownWork)
 	theirs := share(func(s string) bool { return voice.Attributed(s) || opening && voice.Cites(s) })
 	planned := share(voice.Planned)
 	switch {
@@ -104,6 +110,10 @@ func (c Chunk) reportsExperiment() bool {
 	}
 	sentences := prose.Sentences(c.Text)
 	return len(sentences) > 2 && 2*count(sentences, pastPassive.MatchString) > len(sentences)
+}
+
+func ownWork(sentence string) bool {
+	return (voice.FirstPerson(sentence) || presents.MatchString(sentence)) && !voice.Attributed(sentence)
 }
 
 func count(sentences []string, is func(string) bool) int {

@@ -35,6 +35,9 @@ func composed(t *testing.T, template string, later ...chunk.Chunk) *draft.Draft 
 		for _, paragraph := range paragraphs {
 			text.Paragraphs = append(text.Paragraphs, passage.Checker{Corpus: c, Source: parts.Source, Passage: p, Voice: true}.Check(paragraph))
 		}
+		if p.Kind == passage.Claims {
+			text.Paragraphs[0].Lines[0].Withdrawn = "a hollow rotor"
+		}
 		for _, line := range text.Doubtful() {
 			line.Judge(true)
 		}
@@ -112,8 +115,8 @@ func TestClaimsPointToTheirSupportOrRaiseAQuestion(t *testing.T) {
 			}
 		}
 	}
-	for i, want := range []string{"Claim 3 recites “the rotor has twelve vanes”", "“shaft”", "Figure 8"} {
-		if len(d.Questions) != 3 || !strings.Contains(d.Questions[i].Text, want) {
+	for i, want := range []string{"Claim 3 recites “the rotor has twelve vanes”", "Claim 1 was to recite “a hollow rotor”", "“shaft”", "Figure 8"} {
+		if len(d.Questions) != 4 || !strings.Contains(d.Questions[i].Text, want) {
 			t.Fatalf("question %d lacks %q: %+v", i+1, want, d.Questions)
 		}
 	}

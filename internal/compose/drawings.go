@@ -24,9 +24,15 @@ const (
 
 var connects = regexp.MustCompile(`(?i)\b(?:coupl|connect|attach|mount|join|bond|link|driv|drove|fe[ed]d|send|sent|receiv|suppl|transmit|control|pass|carr|hold|held|input|output|wire|read|turn|rotat|actuat|contain|surround|direct)`)
 
+// otherSubject starts a clause about something else: "to A, and the water is sent to B".
+var otherSubject = regexp.MustCompile(`\b(?:and|but|while|whereas) (?:the|an?) \w`)
+
 // joined reports whether a sentence connects two parts, given its words before
 // the first and between the two: "A drives B", or "a shaft connects A to B".
 func joined(before, between string) bool {
+	if otherSubject.MatchString(between) {
+		return false
+	}
 	return connects.MatchString(between) || connects.MatchString(before) && strings.HasPrefix(between, " to ") && len(between) < 12
 }
 

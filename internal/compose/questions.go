@@ -15,7 +15,7 @@ import (
 func (c *composer) questions() []draft.Question {
 	var open []draft.Question
 	last := c.Plan.LastQuestion
-	for _, q := range slices.Concat(c.unsupported(), c.unexplained(), c.formal()) {
+	for _, q := range slices.Concat(c.unsupported(), c.withdrawn(), c.unexplained(), c.formal()) {
 		same := func(other draft.Question) bool {
 			return other.Text == q.Text || q.Subject != "" && grounding.Key(other.Subject) == grounding.Key(q.Subject)
 		}
@@ -42,6 +42,25 @@ func (c *composer) unsupported() []draft.Question {
 				questions = append(questions, draft.Question{
 					Subject: l.Text, Node: l.Node, Claim: claim.Number,
 					Text: fmt.Sprintf("Claim %d recites “%s”, and no support for that was found. Does the invention have this feature? If so, how is it built or done?", claim.Number, l.Text),
+				})
+			}
+		}
+	}
+	return questions
+}
+
+// withdrawn asks about what a rewrite took out of an independent claim, which
+// may be the very thing that the inventor left unsaid.
+func (c *composer) withdrawn() []draft.Question {
+	var questions []draft.Question
+	for _, written := range c.only(passage.Claims).Paragraphs {
+		i := slices.IndexFunc(c.d.Claims, func(claim draft.Claim) bool { return claim.Parent == 0 && claim.Category == written.Category })
+		for _, line := range written.Lines {
+			if line.Withdrawn != "" && i >= 0 {
+				number := c.d.Claims[i].Number
+				questions = append(questions, draft.Question{
+					Subject: line.Withdrawn, Claim: number,
+					Text: fmt.Sprintf("Claim %d was to recite “%s”, and was reworded because no support for that was found. Does the invention have this feature? If so, how is it built or done?", number, line.Withdrawn),
 				})
 			}
 		}

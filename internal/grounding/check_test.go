@@ -54,6 +54,16 @@ func check(t *testing.T, s *Source, scope Scope, examples []trial) {
 	}
 }
 
+func TestASineAndAnOrdinalAreNeitherADenialNorAValue(t *testing.T) {
+	s := NewSource([]chunk.Chunk{{ID: "c1", Kind: chunk.Own, Text: "The force on a particle varies as sin kx along the channel. " +
+		"The aspect ratio is 0.66 in the 1st stage and 0.33 in the 2nd stage."}}, nil)
+	check(t, s, Scope{}, []trial{
+		{"Along the channel, the force on a particle varies.", Doubtful, "force"},
+		{"The aspect ratio is 0.66 in the first stage and 0.33 in the second stage.", Supported, "0.33"},
+		{"The aspect ratio is 0.33 in the first stage.", Failed, ""},
+	})
+}
+
 func TestASizeCannotTurnRoundInOtherWords(t *testing.T) {
 	s := NewSource([]chunk.Chunk{{ID: "c1", Kind: chunk.Own, Text: "The intensity of the emission increases. The peak of the spectrum becomes narrow."}}, nil)
 	check(t, s, Scope{}, []trial{

@@ -12,12 +12,12 @@ import (
 func (c *comparison) polarity() []string {
 	var faults []string
 	for i := range c.tokens {
-		if c.tokens[i].Kind == token.Negator && (!c.denialQuoted(i) || spliced(c.tokens, i, c.quoted)) {
+		if c.tokens[i].Kind == token.Negator && (!c.denialQuoted(i) || elides(c.tokens, i, c.quoted)) {
 			faults = append(faults, fmt.Sprintf("the source does not say %q", excerpt(c.tokens, i)))
 		}
 	}
 	for j := range c.quoted {
-		if c.quoted[j].Kind == token.Negator && (c.denialDropped(j) || spliced(c.quoted, j, c.tokens) && c.copiesAround(j)) {
+		if c.quoted[j].Kind == token.Negator && (c.denialDropped(j) || elides(c.quoted, j, c.tokens) && c.copiesAround(j)) {
 			faults = append(faults, fmt.Sprintf("the source says %q", excerpt(c.quoted, j)))
 		}
 	}
@@ -48,10 +48,10 @@ func seated(tokens []token.Token, s seat) bool {
 	return false
 }
 
-// spliced reports whether the other text runs a negator's two neighbours
+// elides reports whether the other text runs a negator's two neighbours
 // together, with no denial of its own nearby that could be the same one moved.
 // It tells two negations of one clause apart.
-func spliced(tokens []token.Token, at int, other []token.Token) bool {
+func elides(tokens []token.Token, at int, other []token.Token) bool {
 	s := seatOf(tokens, at)
 	if seated(other, s) {
 		return false

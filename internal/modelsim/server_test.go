@@ -39,7 +39,7 @@ Write about 90 words.`}
 		t.Errorf("%d words: %s", len(words), first.Text)
 	}
 	for _, word := range words {
-		if !strings.Contains(request.User, strings.TrimSuffix(word, ".")) {
+		if !strings.Contains(request.User, strings.TrimRight(word, ".,")) {
 			t.Errorf("%q is not the request's", word)
 		}
 	}

@@ -1,6 +1,7 @@
 package modelsim
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -24,9 +25,16 @@ func (s source) statements() []string {
 	return own
 }
 
+// A way to say a statement keeps a share of its words, alone or joined to as much
+// of the next. No way is so near another that a draft drops it as a repeat.
+var ways = []struct {
+	share  float64
+	joined bool
+}{{1, false}, {1, true}, {0.65, false}, {0.42, false}, {0.65, true}, {0.42, true}}
+
 // sayings yields the sources' statements, one from each in turn. When they run
-// out it goes round again with each cut shorter, so that there is more to say
-// and nothing is said twice. It starts at round first.
+// out it goes round again in another way, so that there is more to say and nothing
+// is said twice. It starts at round first.
 func sayings(sources []source, first int) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		statements, longest := make([][]string, len(sources)), 0
@@ -34,14 +42,18 @@ func sayings(sources []source, first int) iter.Seq2[int, string] {
 			statements[i] = s.statements()
 			longest = max(longest, len(statements[i]))
 		}
-		const rounds = 16
-		for round := range rounds {
+		for round := range ways {
+			way := ways[(first+round)%len(ways)]
 			for n := range longest {
 				for i, own := range statements {
 					if n >= len(own) {
 						continue
 					}
-					if text := shorten(own[n], (first+round)%rounds); text != "" && !yield(i, text) {
+					text := shorten(own[n], way.share)
+					if way.joined {
+						text = join(text, shorten(own[(n+1)%len(own)], way.share))
+					}
+					if text != "" && !yield(i, text) {
 						return
 					}
 				}
@@ -50,18 +62,24 @@ func sayings(sources []source, first int) iter.Seq2[int, string] {
 	}
 }
 
-// shorten returns a sentence without its last n plain words, or "" if too little
-// would be left.
-func shorten(sentence string, n int) string {
-	if n == 0 {
+// join makes one sentence of two different ones, or returns "".
+func join(first, second string) string {
+	if first == "" || second == "" || first == second {
+		return ""
+	}
+	return strings.TrimSuffix(first, ".") + ", and " + prose.LowerFirst(second)
+}
+
+// shorten returns about a share of a sentence, up to a plain word, or "" if too
+// little would be left.
+func shorten(sentence string, share float64) string {
+	if share == 1 {
 		return sentence
 	}
 	words := strings.Fields(sentence)
-	for end := len(words) - 1; end >= minWords; end-- {
+	for end := int(share * float64(len(words))); end >= minWords; end-- {
 		if text := strings.Join(words[:end], " "); plain(words[end-1]) && strings.Count(text, "(") == strings.Count(text, ")") {
-			if n--; n == 0 {
-				return text + "."
-			}
+			return text + "."
 		}
 	}
 	return ""
@@ -111,10 +129,6 @@ func (q question) names(n int) []string {
 
 // clause returns the start of a sentence, at about the length of a limitation.
 func clause(sentence string) string {
-	for n := 1; len(strings.Fields(sentence)) > 24 && shorten(sentence, n) != ""; n++ {
-		if shorter := shorten(sentence, n); len(strings.Fields(shorter)) <= 24 {
-			return shorter
-		}
-	}
-	return sentence
+	const words = 24
+	return cmp.Or(shorten(sentence, min(1, words/float64(len(strings.Fields(sentence))))), sentence)
 }

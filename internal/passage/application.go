@@ -2,9 +2,13 @@ package passage
 
 import (
 	"slices"
+	"strings"
 
+	"logictree/internal/chunk"
 	"logictree/internal/form"
+	"logictree/internal/grounding/quantity"
 	"logictree/internal/tree"
+	"logictree/internal/voice"
 )
 
 // The sizes, in tokens, of the parts beyond the description.
@@ -28,7 +32,11 @@ func (p Planner) application(length int) []Passage {
 	core := ids(slices.Concat(p.Nodes[:1], tree.Children(p.Nodes, tree.RootID)))
 	from := func(kind Kind, nodes []string, tokens int) Passage {
 		room := min(max(length/3, 2*tokens), p.Limits.Read-nodeTokens*len(nodes))
-		return Passage{Kind: kind, Nodes: nodes, Context: p.evidence(nodes, room, nil), Tokens: min(tokens, p.Limits.Write)}
+		q := Passage{Kind: kind, Nodes: nodes, Context: p.evidence(nodes, room, nil), Tokens: min(tokens, p.Limits.Write)}
+		if kind == Claims || kind == Fallbacks {
+			q.Context = append(q.Context, p.particulars(nodes, room, q.Context)...)
+		}
+		return q
 	}
 	var passages []Passage
 	if p.Form.Layout.AbstractHeading != "" || p.Form.Has(form.Field) {
@@ -46,6 +54,22 @@ func (p Planner) application(length int) []Passage {
 		passages = append(passages, from(Fallbacks, nodes, len(nodes)*FallbackTokens))
 	}
 	return passages
+}
+
+// particulars returns more chunks for a claim to draw on: those that the nodes and
+// their details set out, the fullest of values first. A node's best evidence says
+// how it works, and seldom what it is made of or how large it is.
+func (p Planner) particulars(nodes []string, tokens int, taken []string) []string {
+	chunks := p.Corpus.Where(func(ch chunk.Chunk) bool {
+		owned := slices.ContainsFunc(nodes, func(id string) bool { return strings.HasPrefix(p.Owners[ch.ID]+".", id+".") })
+		return owned && ch.Exhibit == "" && !slices.Contains(taken, ch.ID) && !ch.Results()
+	})
+	values := map[string]int{}
+	for _, ch := range chunks {
+		values[ch.ID] = len(quantity.Find(quantity.Normal(voice.Blank(ch.Text)), false))
+	}
+	slices.SortStableFunc(chunks, func(a, b chunk.Chunk) int { return values[b.ID] - values[a.ID] })
+	return fitting(chunks, tokens)
 }
 
 // fallbacks returns at most n nodes to make dependent claims of: two thirds from

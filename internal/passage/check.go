@@ -12,8 +12,12 @@ import (
 	"logictree/internal/voice"
 )
 
-// A rewrite keeps at least sameShare of its sentence's terms.
-const sameShare = 0.25
+// A rewrite keeps at least sameShare of its sentence's terms, and with less than
+// featureShare it recites another feature.
+const (
+	sameShare    = 0.25
+	featureShare = 0.8
+)
 
 // Checker gives a passage's lines their status.
 type Checker struct {
@@ -79,6 +83,9 @@ func (c Checker) better(old Line, rewrite string, answered bool, hint string) []
 	case len(rewritten) > 0 && !slices.ContainsFunc(rewritten, Line.failed) && rewritten[0].Text != old.Text:
 		if len(rewritten) == 1 && rewritten[0].Doubtful && len(kept) == 1 && !kept[0].Doubtful {
 			rewritten[0].Was = &kept[0]
+		}
+		if c.Passage.Kind == Claims && old.failed() && prose.Overlap(old.Text, rewrite) < featureShare {
+			rewritten[0].Withdrawn = old.Text
 		}
 		return rewritten
 	case len(rewritten) == 0 && old.failed() && !c.Passage.Kind.Fragments():
@@ -172,6 +179,9 @@ func (c Checker) line(text, hint string) Line {
 		line.Note = "code cannot tell whether the source says this, and the model did not confirm it"
 	case grounding.Failed:
 		line.Faults, line.Note = verdict.Faults, strings.Join(verdict.Faults, "; ")
+		if slices.Contains(hints, hint) {
+			line.Hint = hint
+		}
 	}
 	if c.Voice && !c.Corpus.English && len(prose.Words(text)) > 7 && !prose.English(text) {
 		line.Status, line.Doubtful, line.Note = draft.Unverified, false, "it is not in English"

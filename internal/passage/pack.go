@@ -95,9 +95,17 @@ func (p Planner) evidence(ids []string, tokens int, taken []string) []string {
 		}
 	}
 	slices.SortStableFunc(chunks, func(a, b chunk.Chunk) int { return rank[a.ID] - rank[b.ID] })
+	if len(taken) == 0 && len(chunks) > 0 {
+		tokens = max(tokens, chunks[0].Tokens) // a passage has some evidence
+	}
+	return fitting(chunks, tokens)
+}
+
+// fitting returns the ids of the chunks that fit a number of tokens, taken in order.
+func fitting(chunks []chunk.Chunk, tokens int) []string {
 	var found []string
 	for _, ch := range chunks {
-		if ch.Tokens <= tokens || len(found)+len(taken) == 0 {
+		if ch.Tokens <= tokens {
 			found, tokens = append(found, ch.ID), tokens-ch.Tokens
 		}
 	}

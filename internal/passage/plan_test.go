@@ -54,7 +54,11 @@ func TestEachTechnicalChunkIsSetOutOnceWithinTheLimits(t *testing.T) {
 			if q.Kind == passage.Detail {
 				written = append(written, q.Nodes...)
 			}
-			if evidence := c.Get(q.Evidence()...); len(evidence) == 0 || len(evidence) > 1 && corpus.Tokens(evidence) > p.Limits.Read || q.Tokens > p.Limits.Write {
+			read := p.Limits.Read
+			if q.Kind == passage.Claims || q.Kind == passage.Fallbacks {
+				read *= 2 // the second half is left out where the context is short
+			}
+			if evidence := c.Get(q.Evidence()...); len(evidence) == 0 || len(evidence) > 1 && corpus.Tokens(evidence) > read || q.Tokens > p.Limits.Write {
 				t.Fatalf("seed %d: %+v reads %d tokens, under %+v", seed, q, corpus.Tokens(evidence), p.Limits)
 			}
 			for _, ch := range c.Get(q.Chunks...) {
@@ -70,6 +74,34 @@ func TestEachTechnicalChunkIsSetOutOnceWithinTheLimits(t *testing.T) {
 		if want := []string{"0", "1", "1.1", "2"}; !slices.Equal(slices.Compact(written), want) {
 			t.Fatalf("seed %d: the description walks %v, want %v", seed, written, want)
 		}
+	}
+}
+
+func TestClaimsAreShownHowTheThingIsMade(t *testing.T) {
+	c := corpustest.Sample()
+	c.Add([]chunk.Chunk{{Kind: chunk.Own, Section: "Fabrication", Experiment: true, Text: "The rotor was fired at 1600 °C.", Tokens: 10}}, [][]float32{{1, 0}})
+	for _, q := range planner(t, c, 1500, 6000).Passages() {
+		if q.Kind == passage.Claims && (!slices.Contains(q.Context, "c9") || slices.Contains(q.Context, "c6")) {
+			t.Errorf("the claims are written from %v, want the fabrication and not the results", q.Context)
+		}
+	}
+}
+
+func TestAFeatureThatARewriteGivesUpIsClaimedOnceItIsDescribed(t *testing.T) {
+	const feature = "a rotor with twelve curved vanes"
+	c := checker(passage.Claims)
+	text := passage.Text{Paragraphs: []passage.Paragraph{c.Check(passage.Say("", feature))}}
+	c.Replace(&text, map[int]string{0: "a rotor made of alumina"})
+	if line := text.Paragraphs[0].Lines[0]; line.Withdrawn != feature {
+		t.Fatalf("got %+v", line)
+	}
+	p := planner(t, c.Corpus, 1500, 6000)
+	plan := &passage.Plan{Nodes: p.Nodes, Passages: p.Passages()}
+	claims := plan.Passages[slices.IndexFunc(plan.Passages, func(q passage.Passage) bool { return q.Kind == passage.Claims })].ID
+	c.Corpus.Add([]chunk.Chunk{{Kind: chunk.Own, Source: 1, Text: "It has twelve curved vanes.", Tokens: 6}}, [][]float32{{1, 0}})
+	answer := passage.Addition{Chunk: c.Corpus.Get("c9")[0], Node: "1", Question: draft.Question{Subject: feature, Claim: 1}}
+	if touched := plan.Touch(c.Corpus, map[string]passage.Text{claims: text}, []passage.Addition{answer}, p.Limits); !slices.Contains(touched, claims) {
+		t.Errorf("touched %v, and not the claims", touched)
 	}
 }
 

@@ -71,7 +71,8 @@ func (p *Plan) Touch(c *corpus.Corpus, texts map[string]Text, additions []Additi
 		give(i, add.Chunk.ID)
 
 		for i, q := range p.Passages {
-			if text := texts[q.ID]; add.Question.Claim > 0 && q.Kind.Fragments() && len(text.lines(recites(add.Question.Subject))) > 0 {
+			asked := func(l *Line) bool { return recites(add.Question.Subject)(l) || l.Withdrawn == add.Question.Subject }
+			if add.Question.Claim > 0 && q.Kind.Fragments() && len(texts[q.ID].lines(asked)) > 0 {
 				p.Passages[i].Context = slices.Concat([]string{add.Chunk.ID}, q.Context)
 				give(i, add.Chunk.ID)
 			}

@@ -38,6 +38,10 @@ type Line struct {
 	Spliced bool `json:"spliced,omitempty"`
 	// Faults are what a rewrite has to mend.
 	Faults []string `json:"faults,omitempty"`
+	// Hint is the chunk that the writer cited for a line that failed.
+	Hint string `json:"hint,omitempty"`
+	// Withdrawn is what an independent claim recited here, before a rewrite gave it up.
+	Withdrawn string `json:"withdrawn,omitempty"`
 	// Was is the line that a doubtful rewrite replaced, until the judge has spoken.
 	Was *Line `json:"was,omitempty"`
 }
@@ -96,7 +100,7 @@ func (l *Line) Judge(supported bool) {
 	case was != nil:
 		*l = *was
 	case spliced:
-		l.Note = "it joins words from different sentences of the source, which may not connect them; keep to one"
+		l.Note = "its words come from several places in the source, and the model did not confirm that they belong together"
 		l.Faults = append(l.Faults, l.Note)
 	default:
 		l.Note = "the model found that the source does not say all of this"

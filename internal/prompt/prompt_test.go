@@ -157,6 +157,19 @@ func TestTheJudgeSeesTheQuotedWordsBesideAStatement(t *testing.T) {
 	}
 }
 
+func TestTheRewriterSeesTheChunkThatTheWriterCited(t *testing.T) {
+	w, model := writer(t, corpustest.Sample(), `{"rewrites": []}`)
+	nodes, _ := corpustest.Tree()
+	line := doubtful(false)
+	line.Hint = "c5"
+	if _, err := w.Rewrite(t.Context(), &passage.Plan{Nodes: nodes}, []*passage.Line{line}); err != nil {
+		t.Fatal(err)
+	}
+	if asked := model.asked[0].User; !strings.Contains(asked, "(see c3, c5)") || !strings.Contains(asked, "ferrofluid") {
+		t.Errorf("the prompt is:\n%s", asked)
+	}
+}
+
 func doubtful(spliced bool) *passage.Line {
 	return &passage.Line{Sentence: draft.Sentence{Text: "The rotor turns.", Support: []draft.Support{{Chunk: "c3"}}}, Doubtful: true, Spliced: spliced}
 }

@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -120,6 +121,10 @@ func (w Writer) cases(plan *passage.Plan, lines []*passage.Line) []brief {
 		for _, support := range l.Support {
 			ids = append(ids, support.Chunk)
 		}
+		// The nearest words may be the wrong ones, and the rewriter would then withdraw a true sentence.
+		if l.Hint != "" {
+			ids = append(ids, l.Hint)
+		}
 		ids = corpus.IDs(corpus.Within(w.Corpus.Get(ids...), w.Window()/3))
 		c := item{Text: Quote(l.Text), Source: strings.Join(ids, ", "), Faults: strings.Join(l.Faults, "; "), line: i, tokens: prose.Tokens(l.Text)}
 		if l.Doubtful {
@@ -136,6 +141,9 @@ func (w Writer) cases(plan *passage.Plan, lines []*passage.Line) []brief {
 		}
 		chunks, call := w.Corpus.Get(unseen...), &calls[len(calls)-1]
 		c.N = len(call.Cases) + 1
+		if same := slices.IndexFunc(call.Cases, func(other item) bool { return other.Quotes == c.Quotes }); same >= 0 && c.Quotes != "" {
+			c.Quotes = fmt.Sprint("as for statement ", same+1)
+		}
 		call.Cases, call.Sources = append(call.Cases, c), append(call.Sources, sources(chunks)...)
 		call.Required = len(call.Sources)
 		shown, room = append(shown, unseen...), room-size-corpus.Tokens(chunks)

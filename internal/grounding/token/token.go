@@ -62,15 +62,16 @@ func (t *Token) Technical() bool { return t.Kind >= Term }
 const Gap = 2
 
 // Read returns a sentence's tokens, without its citation marks and pointers to
-// figures. With decimalComma, "0,5" is a half.
-func Read(sentence string, decimalComma bool) []Token {
+// figures. In foreign text "0,5" is a half, and "sin" means without.
+func Read(sentence string, foreign bool) []Token {
 	text := quantity.Normal(voice.Blank(sentence))
 	r := reader{
 		text:     text,
+		foreign:  foreign,
 		tokens:   make([]Token, 0, len(text)/5),
 		capitals: strings.Count(text, " ") > 1 && !strings.ContainsFunc(text, unicode.IsLower),
 	}
-	for _, q := range quantity.Find(text, decimalComma) {
+	for _, q := range quantity.Find(text, foreign) {
 		r.words(q.From)
 		r.number(q)
 	}
@@ -83,6 +84,7 @@ type reader struct {
 	tokens []Token
 	// capitals is set for a title, whose words are no acronyms.
 	capitals bool
+	foreign  bool
 
 	at, wordEnd          int
 	place, clause, depth int
@@ -176,6 +178,8 @@ func (r *reader) word(text string) {
 		t = word("not")
 	case strings.HasPrefix(rest, "'t"), idiom(head, lower, rest):
 		t = Token{Kind: Filler, Text: text, Key: lower}
+	case t.Kind == Negator && !r.foreign && (lower == "sin" || lower == "ni"):
+		t = Token{Kind: Name, Text: text, Key: lower}
 	case text == "A" && len(head) > 0 && !strings.HasSuffix(head, ": "), len(text) <= 2 && startsWithDigit(rest):
 		t = Token{Kind: Name, Text: text, Key: lower}
 		if element := word(text); element.Kind == Material {
