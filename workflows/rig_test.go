@@ -41,6 +41,10 @@ type rig struct {
 	store *store.Store
 	model *simtest.Server
 
+	// A failed workflow leaves activities running, which the test's end waits for.
+	running sync.RWMutex
+	ended   bool
+
 	mu    sync.Mutex
 	steps []step
 }
@@ -52,7 +56,13 @@ type step struct {
 }
 
 func newRig(t *testing.T) *rig {
-	return &rig{T: t, model: simtest.Start(t.Cleanup), store: storetest.New(t)}
+	r := &rig{T: t, model: simtest.Start(t.Cleanup), store: storetest.New(t)}
+	t.Cleanup(func() {
+		r.running.Lock()
+		defer r.running.Unlock()
+		r.ended = true
+	})
+	return r
 }
 
 func (r *rig) check(err error) {
@@ -156,6 +166,11 @@ type recorder struct {
 }
 
 func (c *recorder) ExecuteActivity(ctx context.Context, in *interceptor.ExecuteActivityInput) (any, error) {
+	c.rig.running.RLock()
+	defer c.rig.running.RUnlock()
+	if c.rig.ended {
+		return nil, context.Canceled
+	}
 	out, err := c.Next.ExecuteActivity(ctx, in)
 	c.rig.mu.Lock()
 	defer c.rig.mu.Unlock()

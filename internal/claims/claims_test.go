@@ -98,6 +98,8 @@ func TestPreamble(t *testing.T) {
 		category      draft.Category
 		subject, want string
 	}{
+		{draft.System, "Laser Based Wafer Scanner (LWS)", "A laser-based wafer scanner (LWS)"},
+		{draft.System, "a scanner based on lasers", "A scanner based on lasers"},
 		{draft.System, "the optical sensor", "An optical sensor"},
 		{draft.System, "a novel apparatus for inspecting the wafers", "An apparatus for inspecting wafers"},
 		{draft.System, "a system to detect fouling", "A system for detecting fouling"},
@@ -189,6 +191,7 @@ func TestNoArticleBeforeAPlural(t *testing.T) {
 		"testing the AB1 and CD2 promoters":         "testing AB1 and CD2 promoters",
 		"ranking the top 15 genes":                  "ranking top 15 genes",
 		"testing the communications module":         "testing a communications module",
+		"rubbing the LNs":                           "rubbing LNs",
 		"joining the lid and screws":                "joining a lid and screws",
 	} {
 		if got := newContext("").repair(text); got != want {

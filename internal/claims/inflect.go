@@ -26,6 +26,7 @@ func article(words string) string {
 
 // Recite introduces a thing by its name: "an inlet", but "vanes" and "water".
 func Recite(name string) string {
+	name = lower(name)
 	ts := grammar.Tokenize("a " + name)
 	if p, named := subject(ts); named && !countable(head(ts, p)) {
 		return name

@@ -18,8 +18,9 @@ var (
 	afterSubject = prose.Pattern(`(?i)(?:,? (?:the \w+ )?(?:comprising|comprises|consisting|wherein|characteri[sz]ed|that|which)\b|[:;]).*`)
 	noTopic      = prose.Pattern(`^(?:no|many|most|several|some) |^(?:an? )?(?:(?:method|system|medium|composition|use|or),?(?: |$))+$`)
 	praise       = prose.Pattern(`(?i)\b(?:an? )?(?:new|novel|improved) `)
+	compound     = prose.Pattern(`(?i) based( (?:[^ou]|o[^n]|on[^ ]|u[^p]))`)
 	capitalised  = prose.Pattern(`\b\p{Lu}\p{Ll}+\b`)
-	titleCase    = prose.Pattern(`^(?:(?:\p{Lu}\S*|an?|the|of|for|and|in|on|with|to|by|from)(?: |$))+$`)
+	titleCase    = prose.Pattern(`^(?:(?:\(?\p{Lu}\S*|an?|the|of|for|and|in|on|with|to|by|from)(?: |$))+$`)
 )
 
 // preamble returns the words of an independent claim before its transition.
@@ -67,6 +68,7 @@ func topicOf(proposed string) string {
 	if titleCase().MatchString(text) {
 		text = capitalised().ReplaceAllStringFunc(text, lower)
 	}
+	text = compound().ReplaceAllString(text, "-based$1")
 	text = kindOf().ReplaceAllString(strings.TrimRight(numbering().ReplaceAllString(text, ""), "."), "")
 	if first := grammar.Tokenize(text).At(0); first.Verb() && !first.Plural() && strings.Contains(" "+proposed, " to "+text[:first.End]) {
 		text = gerund(first.Text) + text[first.End:]

@@ -64,6 +64,15 @@ func TestASineAndAnOrdinalAreNeitherADenialNorAValue(t *testing.T) {
 	})
 }
 
+func TestOnlyANounNamesAThing(t *testing.T) {
+	s := NewSource([]chunk.Chunk{{ID: "c1", Kind: chunk.Own, Text: "The beam splitter divides the light. A needle enters metastatic lymph nodes. Each is metastatic or not."}}, nil)
+	for term, want := range map[string]bool{"beam splitter": true, "needle": true, "lymph node": true, "metastatic": false, "metastatic lymph": false, "prism": false} {
+		if got := s.Names(term); got != want {
+			t.Errorf("%s: got %v", term, got)
+		}
+	}
+}
+
 func TestASizeCannotTurnRoundInOtherWords(t *testing.T) {
 	s := NewSource([]chunk.Chunk{{ID: "c1", Kind: chunk.Own, Text: "The intensity of the emission increases. The peak of the spectrum becomes narrow."}}, nil)
 	check(t, s, Scope{}, []trial{

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"logictree/internal/grounding/token"
+	"logictree/internal/proofread/grammar"
 )
 
 // Find returns the ids of the chunks that use a term, the technical ones first.
@@ -11,6 +12,23 @@ func (s *Source) Find(term string) []string {
 	passages := s.using(phrase(term))
 	technical := slices.DeleteFunc(slices.Clone(passages), func(p *passage) bool { return !p.chunk.Technical() })
 	return chunkIDs(append(technical, passages...))
+}
+
+// Names reports whether the source uses a term as the name of a thing, and not only
+// to describe others, as "metastatic" does in "metastatic nodes".
+func (s *Source) Names(term string) bool {
+	words := phrase(term)
+	return slices.ContainsFunc(s.using(words), func(p *passage) bool {
+		for _, noun := range grammar.Tokenize(p.text).Phrases() {
+			for i, word := range noun.Words {
+				ends := i+1 == len(noun.Words) || noun.Words[i+1].Verb() || noun.Words[i+1].Participle() || noun.Words[i+1].Gerund()
+				if read := phrase(p.text[word.Start:word.End]); ends && (noun.Article.Text != "" || word.Plural()) && len(read) > 0 && read[len(read)-1].Key == words[len(words)-1].Key {
+					return true
+				}
+			}
+		}
+		return p.foreign
+	})
 }
 
 // using returns the passages that hold a phrase, under any of its names.

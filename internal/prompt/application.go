@@ -50,7 +50,7 @@ func field(phrase string) string {
 	if _, rest, ok := strings.Cut(phrase, " relates to "); ok {
 		phrase = rest
 	}
-	if phrase = strings.TrimRight(prose.Line(phrase), "."); len(prose.Sentences(phrase)) != 1 || strings.HasPrefix(claims.Tidy(phrase), "wherein ") {
+	if phrase = strings.TrimRight(prose.Line(phrase), "."); len(prose.Sentences(phrase)) != 1 || strings.Count(phrase, ",") > 3 || strings.HasPrefix(claims.Tidy(phrase), "wherein ") {
 		return ""
 	}
 	return "This disclosure relates to " + prose.LowerFirst(phrase) + "."
@@ -76,7 +76,7 @@ func (w Writer) drawings(ctx context.Context, b brief, p passage.Passage) (passa
 		part = name(part)
 		known := slices.ContainsFunc(text.Parts, func(other string) bool { return grounding.Key(other) == grounding.Key(part) })
 		own := w.Source.Check(part, grounding.Scope{Claim: true}).Outcome != grounding.Failed
-		named := own && len(w.Source.Find(part)) > 0 || !w.Corpus.English && slices.ContainsFunc(b.Glossary, func(t draft.Term) bool { return prose.Overlap(part, t.Name) == 1 })
+		named := own && w.Source.Names(part) || !w.Corpus.English && slices.ContainsFunc(b.Glossary, func(t draft.Term) bool { return prose.Overlap(part, t.Name) == 1 })
 		if part != "" && named && !known && len(text.Parts) < maxBoxes {
 			text.Parts = append(text.Parts, part)
 		}

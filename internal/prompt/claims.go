@@ -105,7 +105,7 @@ func (w Writer) independent(a *Claims, processes []string) []passage.Paragraph {
 	}
 	for _, process := range a.Processes {
 		// A list of things is no process.
-		worded := slices.Compact(steps(process.Steps))
+		worded := slices.Compact(steps(slices.DeleteFunc(process.Steps, parrots)))
 		if len(slices.DeleteFunc(slices.Clone(worded), func(step string) bool { return !claims.Acts(step) })) > 1 {
 			activities = add(activities, processes, process.Kind, process.Purpose, worded)
 		}
@@ -116,10 +116,19 @@ func (w Writer) independent(a *Claims, processes []string) []passage.Paragraph {
 	return slices.Concat(things, activities)
 }
 
+// parrots reports whether a limitation is made of the task's own instructions.
+func parrots(limitation string) bool {
+	instructions, _ := files.ReadFile("claims.tmpl") // embedded files cannot fail to open
+	return len(prose.Terms(limitation)) > 2 && prose.Overlap(limitation, string(instructions)) == 1
+}
+
 func usable(limitation string) bool { return claims.Tidy(limitation) != "" }
 
 // limitations recites the part itself, where the model has only said something about it.
 func (p Part) limitations() []string {
+	if parrots(p.Limitation) {
+		return nil
+	}
 	tidied := claims.Tidy(p.Limitation)
 	if prose.Overlap(tidied, p.Name) == 1 {
 		if strings.EqualFold(name(p.Limitation), name(p.Name)) {

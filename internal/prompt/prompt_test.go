@@ -104,7 +104,8 @@ func TestClaimsLoseASmallModelsSlips(t *testing.T) {
 	nodes, _ := corpustest.Tree()
 	for kind, c := range map[passage.Kind]struct{ answer, want string }{
 		passage.Claims: {`{"products": [{"category": "system", "subject": "pump", "parts": [{"name": "vanes", "text": "vanes"},
-			{"name": "led", "text": "LED"}, {"name": "inlet", "text": "the inlet"}]}], "processes": [], "first": "product"}`, "vanes|an LED|an inlet"},
+			{"name": "led", "text": "LED"}, {"name": "inlet", "text": "the inlet"},
+			{"name": "words", "text": "Use the sources' technical words."}]}], "processes": [], "first": "product"}`, "vanes|an LED|an inlet"},
 		passage.Fallbacks: {`{"fallbacks": [{"element": "1", "clause": "rotor: The rotor is made of alumina."}]}`, "The rotor is made of alumina."},
 	} {
 		w, _ := writer(t, corpustest.Sample(), c.answer)

@@ -26,8 +26,8 @@ const (
 	printed = `(?:shown|illustrated|depicted|presented|provided|summari[sz]ed|listed|described|given|detailed|plotted|displayed)`
 	annex   = `(?:appendix|supplement)`
 	// pointsTo matches the start of a sentence that only says where to look.
-	pointsTo = `^(?:[\pL-]+ ){0,4}(?:details|results?|(?:work)?flow|overview|architecture|set-?up|data|schematic|diagram|summary|comparison)` +
-		`(?: [\pL-]+){0,4} (?:is|are) (?:also )?` + printed + ` in `
+	pointsTo = `^(?:[\pL-]+ ){0,4}(?:details|results?|(?:work)?flow|overview|architecture|set-?up|data|schematic|diagram|summary|comparison|procedures?)` +
+		`(?: [\pL-]+){0,5} (?:is|are) (?:also )?` + printed + ` in `
 	shows = `(show|illustrate|depict|present|list|describe|give|report|indicate|plot|demonstrate|display|compare|confirm|provide|contain|reveal|summari[sz]e|represent|suggest|highlight)s\b`
 )
 
@@ -60,6 +60,9 @@ var leadIns = []edit{
 var aroundHoles = []edit{
 	{prose.Pattern(`(?i)` + pointsTo + `(?:the )?[` + figure + section + `](?:(?:,? and |, )` + pointed + `)*\.?$`), ""},
 	{prose.Pattern(`(?i) ?[(\[] ?(?:(?:see|cf\.|e\.g\.|also|as|` + shown + `|in),? )*` + holes + `(?:,? (?:left|right|top|bottom|inset|upper|lower|middle|panels?|for details))* ?[)\]]`), ""},
+	{prose.Pattern(`(?i),? and (?:the results? )?(?:is|are) ` + printed + ` in ` + figure + `(\.?)$`), "$1"},
+	{prose.Pattern(`(?i), ` + printed + ` in ` + figure + `, which`), ", which"},
+	{prose.Pattern(`(?i), ` + printed + ` in ` + figure + `,`), ""},
 	{prose.Pattern(`(?i)[,;] (?:see )?` + holes + `\)`), ")"},
 	{prose.Pattern(`(?i)\((?:see )?` + holes + `[,;] `), "("},
 	{prose.Pattern(`(?i)^(?:as (?:is |can be )?(?:` + shown + ` )?(?:in|by|from)|in|from|according to|referring to) ` + holes + `, `), ""},

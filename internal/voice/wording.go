@@ -70,7 +70,7 @@ var rules = []rule{
 	{first: "our this", phrase: `(?:our|this) (?:present |current )?` + paper, harm: LeftOver, with: "this disclosure", safe: true,
 		notBefore: ` (?:function|piece|substrate|strip|sheet|dis[ck]|group|population|of manufacture)|-`},
 	{first: "the", phrase: `the (?:present|current) ` + paper, harm: LeftOver, with: "this disclosure", safe: true},
-	{first: "the", phrase: `the (?:paper|article|manuscript) ((?:also )?(?:highlight|propose|describe|report|introduce|discusse|demonstrate)s)\b`,
+	{first: "the", phrase: `the (?:paper|article|manuscript) ((?:also )?(?:highlight|propose|present|describe|report|introduce|discusse|demonstrate)s)\b`,
 		harm: LeftOver, with: "this disclosure $1", safe: true},
 	{first: "our", phrase: `(?-i:[Oo]ur) (?:own )?(previous|earlier|prior|recent|knowledge|lab|laboratory|group|hands|experience|goal|aim|hypothesis)\b`,
 		harm: LeftOver, with: "the inventors' $1", safe: true},

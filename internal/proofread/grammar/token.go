@@ -23,6 +23,8 @@ type Token struct {
 	Class      Class
 	// Symbol marks a word with a capital or a digit, such as "Dmax" or "V0".
 	Symbol bool
+	// initialisms marks a plural such as "LNs", which is too short to tell in lower case.
+	initialisms bool
 }
 
 // Is reports whether the token is one of words.
@@ -55,6 +57,7 @@ func Tokenize(text string) Tokens {
 		ts[i] = Token{Text: strings.ToLower(norm.NFKC.String(written)), Start: span[0], End: span[1]}
 		ts[i].Class = classify(ts[i].Text)
 		ts[i].Symbol = strings.ContainsFunc(written, func(r rune) bool { return unicode.IsUpper(r) || unicode.IsDigit(r) })
+		ts[i].initialisms = len(written) == 3 && written[2] == 's' && unicode.IsUpper(rune(written[0])) && unicode.IsUpper(rune(written[1]))
 		// The "A" of "protein A" and the "a" of "(a)" are labels.
 		closes := span[1] == len(text) || strings.IndexByte(").,;", text[span[1]]) >= 0
 		if written == "A" && ts.At(i-1).Class == Open || ts[i].Is("a") && closes {
@@ -78,7 +81,9 @@ func classify(word string) Class {
 }
 
 // Plural reports whether the token ends as a plural noun or a singular verb does.
-func (t Token) Plural() bool { return t.Class == Open && Singular(t.Text) != t.Text && !t.possessive() }
+func (t Token) Plural() bool {
+	return t.Class == Open && (t.initialisms || Singular(t.Text) != t.Text) && !t.possessive()
+}
 
 // Gerund reports whether the token has the form of "measuring".
 func (t Token) Gerund() bool {
