@@ -144,6 +144,10 @@ func TestAParagraphThatTurnsToTheAuthorsWorkIsCutThere(t *testing.T) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
+	later := []chunk.Chunk{{Section: "Introduction", Text: ours}, {Section: "Introduction", Text: theirs + " " + ours, Tokens: 60}}
+	if got := chunk.Handover(later); len(got) != 2 {
+		t.Errorf("a paragraph after the first of the authors' was cut: %+v", got)
+	}
 }
 
 func TestKinds(t *testing.T) {

@@ -109,12 +109,8 @@ const frameWords = "system method apparatus device process composition use based
 // the authors' own. Neither can carry a mark, so the judge's word is not enough.
 // A translation has only the glossary to go by.
 func (c *composer) named(phrase string) bool {
-	frame := prose.Terms(frameWords)
-	terms := slices.DeleteFunc(prose.Terms(phrase), func(term string) bool { return slices.Contains(frame, term) })
-	holds := func(text string) bool {
-		among := prose.Terms(text)
-		return !slices.ContainsFunc(terms, func(term string) bool { return !slices.Contains(among, term) })
-	}
+	terms := grounding.Lacking(phrase, frameWords)
+	holds := func(text string) bool { return len(grounding.Lacking(phrase, frameWords+" "+text)) == 0 }
 	opening := []string{c.Corpus.Sources[0].Title}
 	for _, term := range c.Plan.Glossary {
 		if !c.Corpus.English {

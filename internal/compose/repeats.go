@@ -74,18 +74,15 @@ func dropEchoes(claimants []claimant) {
 	}
 }
 
-// echoes reports whether a key is a longer one, less at most a quarter of its words.
+// echoes reports whether a key is the start or the end of a longer one, at least
+// three quarters of it, and the rest denies nothing.
 func echoes(key, longer string) bool {
-	words, all := strings.Fields(key), strings.Fields(longer)
-	if len(words) >= len(all) || 4*len(words) < 3*len(all) {
-		return false
+	rest, ok := strings.CutPrefix(longer, key+" ")
+	if !ok {
+		rest, ok = strings.CutSuffix(longer, " "+key)
 	}
-	for _, word := range all {
-		if len(words) > 0 && words[0] == word {
-			words = words[1:]
-		}
-	}
-	return len(words) == 0
+	more := strings.Fields(rest)
+	return ok && 3*len(more) <= len(strings.Fields(key)) && !slices.Contains(more, "not")
 }
 
 func (c *composer) claimants() []claimant {

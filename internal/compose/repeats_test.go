@@ -8,6 +8,14 @@ import (
 	"logictree/internal/passage"
 )
 
+func TestAnOppositeIsNoEcho(t *testing.T) {
+	for _, longer := range []string{"crosslink film not swell in warm water", "not film swell in warm water"} {
+		if echoes("film swell in warm water", longer) {
+			t.Errorf("%q is taken for the same", longer)
+		}
+	}
+}
+
 func TestAnEchoGoesAndABroaderSentenceStays(t *testing.T) {
 	const (
 		echo    = "The weights of the network are adjusted by minimizing a loss function."

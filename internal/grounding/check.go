@@ -31,8 +31,12 @@ type Verdict struct {
 	Support []draft.Support
 	// Faults says why it Failed, to the attorney and to the model that rewrites it.
 	Faults []string
-	// Spliced is set where it is Doubtful, and one statement draws on several quotes.
+	// Spliced is set where it is Doubtful, and one statement draws on several quotes,
+	// or takes its subject from the middle of one.
 	Spliced bool
+	// Arguable is set where it Failed, but with all its terms and numbers quoted,
+	// and for nothing that a good reader could not overrule.
+	Arguable bool
 }
 
 // Quotes returns the words of the verdict's Support.
@@ -42,6 +46,17 @@ func (v Verdict) Quotes() []string {
 		quotes[i] = support.Quote
 	}
 	return quotes
+}
+
+// Doubts returns what code has against a sentence that a proven judge may still pass.
+func (v Verdict) Doubts() []string {
+	switch {
+	case v.Arguable:
+		return v.Faults
+	case v.Spliced:
+		return []string{"its words come from several places in the source, which may not connect them"}
+	}
+	return nil
 }
 
 // Scope says what may support a sentence.
@@ -144,15 +159,19 @@ func (c *comparison) nextDoor(ranked []candidate, admit func(*passage) bool) Ver
 // have lost a negation or a bound, or changed its tense.
 func (c *comparison) verdict(copied bool) Verdict {
 	v := Verdict{Outcome: Supported}
-	faults := slices.Concat(c.source.miscopied(c.text), c.bounds(), c.polarity(), c.tense())
+	firm, arguable := c.tense()
+	firm = slices.Concat(c.source.miscopied(c.text), c.bounds(), c.polarity(), firm)
 	if c.prescribed() {
 		v.Outcome = Doubtful
 	}
 	if !copied {
 		v.Outcome = Doubtful
-		faults = slices.Concat(c.conflicts(), faults, c.exchanges(), c.coined(), c.spread(), c.unsupported(), c.pieced())
+		displaced, moved := c.conflicts()
+		firm = slices.Concat(displaced, firm, c.exchanges(), c.coined(), c.spread(), c.unsupported())
+		arguable = slices.Concat(moved, arguable, c.pieced())
 	}
-	for _, fault := range faults {
+	v.Arguable = len(firm) == 0 && len(arguable) > 0
+	for _, fault := range slices.Concat(firm, arguable) {
 		if len(v.Faults) < mostFaults && !slices.Contains(v.Faults, fault) {
 			v.Outcome, v.Faults = Failed, append(v.Faults, fault)
 		}

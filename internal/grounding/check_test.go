@@ -59,9 +59,17 @@ func TestASineAndAnOrdinalAreNeitherADenialNorAValue(t *testing.T) {
 		"The aspect ratio is 0.66 in the 1st stage and 0.33 in the 2nd stage."}}, nil)
 	check(t, s, Scope{}, []trial{
 		{"Along the channel, the force on a particle varies.", Doubtful, "force"},
-		{"The aspect ratio is 0.66 in the first stage and 0.33 in the second stage.", Supported, "0.33"},
+		{"The aspect ratio is 0.66 in the first stage and 0.33 in the second stage.", Doubtful, "0.33"},
+		{"The aspect ratio is 0.33 in the 2nd stage.", Doubtful, "0.33"},
+		{"The aspect ratio is 0.33 in the 7th stage.", Failed, "7th"},
 		{"The aspect ratio is 0.33 in the first stage.", Failed, ""},
 	})
+}
+
+func TestLackingKnowsAWordsOtherForms(t *testing.T) {
+	if got := Lacking("producing and purifying a gold radiometal", "The production and purification of radiometals."); !slices.Equal(got, []string{"gold"}) {
+		t.Errorf("got %q", got)
+	}
 }
 
 func TestOnlyANounNamesAThing(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 )
 
 // conflicts finds the tokens in whose place the quotes have something else:
-// another number, another name, or the opposite word.
-func (c *comparison) conflicts() []string {
-	var faults []string
+// another number, another name, or the opposite word. Those that rest on the order
+// of words alone are arguable, since code does not parse.
+func (c *comparison) conflicts() (firm, arguable []string) {
 	for i := range c.tokens {
 		x := &c.tokens[i]
 		if !x.Content() {
@@ -18,18 +18,28 @@ func (c *comparison) conflicts() []string {
 		}
 		j, belonging := c.counterpart(i)
 		rival := c.rival(i, belonging)
+		var fault string
 		switch {
 		case rival >= 0 && x.Kind == token.Number && !x.Quantity.Index:
-			faults = append(faults, fmt.Sprintf("the source gives %s%s, not %s", c.quoted[rival].Text, c.subject(rival), x.Text))
+			fault = fmt.Sprintf("the source gives %s%s, not %s", c.quoted[rival].Text, c.subject(rival), x.Text)
 		case rival >= 0:
-			faults = append(faults, fmt.Sprintf("the source has %q here, not %q", c.quoted[rival].Text, x.Text))
+			fault = fmt.Sprintf("the source has %q here, not %q", c.quoted[rival].Text, x.Text)
 		case j < 0 && x.Kind == token.Number && !c.source.has(x):
-			faults = append(faults, lacking(x))
+			fault = lacking(x)
 		case j < 0 && x.Kind == token.Number, j >= 0 && belonging < related && c.stray(i, j):
-			faults = append(faults, fmt.Sprintf("the source gives %s only for something else", x.Text))
+			fault = fmt.Sprintf("the source gives %s only for something else", x.Text)
+		default:
+			continue
+		}
+		// Only "respectively" takes a number from the place that it has.
+		misplaced := x.Kind == token.Number && (!c.inFirst(i) || !hasKey(c.quotes[0].tokens, "respectively"))
+		if misplaced || rival >= 0 && token.Opposite(x, &c.quoted[rival]) {
+			firm = append(firm, fault)
+		} else {
+			arguable = append(arguable, fault)
 		}
 	}
-	return faults
+	return firm, arguable
 }
 
 // rival returns the quoted token that token i displaces, or -1.

@@ -17,16 +17,12 @@ func (q *query) copies(p *passage) bool {
 			return true
 		}
 	}
-	return q.whole(p, mine, fronted(theirs))
+	return false
 }
 
 // copiesAll is copies for the whole of a passage.
 func (q *query) copiesAll(p *passage) bool {
 	mine, theirs := q.skeletons(p)
-	return q.whole(p, mine, theirs)
-}
-
-func (q *query) whole(p *passage, mine, theirs []token.Token) bool {
 	end := follows(mine, theirs, 0)
 	return end > 0 && !slices.ContainsFunc(theirs[end:], func(t token.Token) bool { return t.Content() && !t.Aside }) && !q.sheds(p, &p.tokens[len(p.tokens)-1])
 }
@@ -44,16 +40,6 @@ func (q *query) skeletons(p *passage) (mine, theirs []token.Token) {
 		return nil, nil
 	}
 	return mine, theirs
-}
-
-// fronted turns "To clean the window, the ring vibrates" round. It returns nil
-// for a passage that has no such opening, or a negation whose reach would change.
-func fronted(tokens []token.Token) []token.Token {
-	main := slices.IndexFunc(tokens, func(t token.Token) bool { return t.Clause > tokens[0].Clause })
-	if main < 0 || hasKey(tokens, "not") || tokens[0].Kind != token.Link && !slices.Contains([]string{"after", "before", "using"}, strings.ToLower(tokens[0].Text)) {
-		return nil
-	}
-	return slices.Concat(tokens[main:], tokens[:main])
 }
 
 // ownVerb returns the key of the verb after "we", which the passive moves.
@@ -117,7 +103,7 @@ func plain(t *token.Token) bool {
 	return t.Kind == token.General && !t.Directed() && !t.Has(token.Hedges|token.Denies)
 }
 
-var strayMark = regexp.MustCompile(`^[\d,–-]+ \p{Lu}\p{Ll}* `)
+var strayMark = regexp.MustCompile(`^[\d,–-]+ (?:The|This|These|An?|We|It|In|However|Moreover|Furthermore|Therefore|Thus),? `)
 
 // opens reports whether a statement can begin at the last token of head.
 // "Inhibiting A raises B" does not say that "A raises B".

@@ -3,12 +3,15 @@ package grounding
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"logictree/internal/grounding/token"
 )
 
 // joint is where two statements meet, if each side is one.
 var joint = regexp.MustCompile(`, and |; (?:and )?`)
+
+var openers = strings.Fields("after before using when once as although")
 
 // mostJoints bounds the places at which a sentence is tried in two.
 const mostJoints = 4
@@ -23,9 +26,8 @@ func (q *query) halves() [][2]*query {
 	return ways
 }
 
-// conjoins reports whether the sentence is its two quotes, copied and set side by
-// side. The second is whole, or it could read as one more item of the first's
-// list, and follows the first in the source, or "it" could mean something else.
+// conjoins reports whether the sentence is two neighbours of the source, copied
+// whole and set side by side. With less, "it" could come to mean something else.
 func (c *comparison) conjoins() bool {
 	if len(c.quotes) != 2 || c.scope.Claim {
 		return false
@@ -34,9 +36,11 @@ func (c *comparison) conjoins() bool {
 	if first.order > second.order {
 		first, second = second, first
 	}
-	conditional := slices.ContainsFunc(first.tokens, func(t token.Token) bool { return t.Kind == token.Negator && t.Clause == 0 || t.Key == "if" })
-	return first.order+1 == second.order && first.chunk == second.chunk && !conditional &&
-		slices.ContainsFunc(c.halves(), func(h [2]*query) bool { return h[0].copies(first) && h[1].copiesAll(second) })
+	// An opening phrase, a denial or a condition of the first could reach over the second.
+	reaches := first.tokens[0].Kind == token.Link || slices.Contains(openers, strings.ToLower(first.tokens[0].Text)) ||
+		slices.ContainsFunc(first.tokens, func(t token.Token) bool { return t.Kind == token.Negator && t.Clause == 0 || t.Key == "if" })
+	return first.order+1 == second.order && first.chunk == second.chunk && !reaches &&
+		slices.ContainsFunc(c.halves(), func(h [2]*query) bool { return h[0].copiesAll(first) && h[1].copiesAll(second) })
 }
 
 // spliced reports whether one statement of the sentence takes its terms from

@@ -8,20 +8,30 @@ import (
 
 var lamp = NewSource([]chunk.Chunk{{ID: "c1", Kind: chunk.Own, Text: "The diode emits a beam at 860 nm. The prism reflects the beam inside the window. " +
 	"The housing contains a battery. The titanium ring shakes the window. It draws 2 W. " +
-	"To loosen the film, the controller drives the ring. In salt water, the seal does not swell. " +
 	"Plates bolted to the hull resist barnacles. Few-layer graphene (FLG) coats the lens. 12 The FLG repels the larvae."}}, nil)
 
 func TestCodeSettlesWhatIsOnlyRearranged(t *testing.T) {
 	check(t, lamp, Scope{}, []trial{
 		{"The diode emits a beam at 860 nm, and the prism reflects the beam inside the window.", Supported, "prism"},
 		{"The titanium ring shakes the window; it draws 2 W.", Supported, "2 W"},
-		{"The controller drives the ring to loosen the film.", Supported, "loosen"},
 		{"The FLG repels the larvae.", Supported, "larvae"},
 		// Each of these is copied too, and may say something else.
 		{"The housing contains a battery, and the titanium ring.", Doubtful, "ring"},
 		{"The diode emits a beam at 860 nm, and it draws 2 W.", Doubtful, "2 W"},
-		{"The seal does not swell in salt water.", Doubtful, "swell"},
 	})
+}
+
+func TestARearrangementThatCouldMisleadIsLeftToTheJudge(t *testing.T) {
+	for source, sentence := range map[string]string{
+		"316 Stainless steel resists the acid bath.":                           "Stainless steel resists the acid bath.",
+		"The wound heals on the 2nd day after surgery.":                        "The wound heals on the day after surgery.",
+		"The lens focuses the beam onto a titanium foil. It melts within 2 s.": "The lens focuses the beam, and it melts within 2 s.",
+		"At 900 K, the alloy melts. The ceramic coating remains solid.":        "At 900 K, the alloy melts, and the ceramic coating remains solid.",
+	} {
+		if v := NewSource([]chunk.Chunk{{ID: "c1", Kind: chunk.Own, Text: source}}, nil).Check(sentence, Scope{}); v.Outcome == Supported {
+			t.Errorf("code alone supports %q", sentence)
+		}
+	}
 }
 
 func TestAStatementThatDrawsOnTwoSentencesIsSpliced(t *testing.T) {

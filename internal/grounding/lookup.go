@@ -22,13 +22,25 @@ func (s *Source) Names(term string) bool {
 		for _, noun := range grammar.Tokenize(p.text).Phrases() {
 			for i, word := range noun.Words {
 				ends := i+1 == len(noun.Words) || noun.Words[i+1].Verb() || noun.Words[i+1].Participle() || noun.Words[i+1].Gerund()
-				if read := phrase(p.text[word.Start:word.End]); ends && (noun.Article.Text != "" || word.Plural()) && len(read) > 0 && read[len(read)-1].Key == words[len(words)-1].Key {
+				if read := phrase(p.text[word.Start:word.End]); ends && (noun.Article.Text != "" || word.Plural() || len(words) > 1) && len(read) > 0 && read[len(read)-1].Key == words[len(words)-1].Key {
 					return true
 				}
 			}
 		}
 		return p.foreign
 	})
+}
+
+// Lacking returns the words of a phrase that a text has in no form.
+func Lacking(words, text string) []string {
+	var lacking []string
+	among := phrase(text)
+	for _, x := range phrase(words) {
+		if !slices.ContainsFunc(among, func(y token.Token) bool { return x.Key == y.Key || token.Same(&x, &y) }) {
+			lacking = append(lacking, x.Text)
+		}
+	}
+	return lacking
 }
 
 // using returns the passages that hold a phrase, under any of its names.

@@ -20,19 +20,19 @@ var (
 
 // tense finds what is written as done although the source only plans it, or
 // cites it as general knowledge. The past tense is for experiments that took place.
-func (c *comparison) tense() []string {
+// The second is arguable: some authors give their own protocol in the present.
+func (c *comparison) tense() (firm, arguable []string) {
 	first := c.quotes[0]
 	// Amid a narrative, "would" tells of a habit.
 	unreal := hasAny(first.tokens, []string{"will", "might"}) || hasKey(first.tokens, "would") && !hasKey(first.tokens, "was")
 	switch {
 	case !c.done():
-		return nil
 	case first.planned || unreal:
-		return []string{"the source only plans or suggests this: it was not done, so use the present tense"}
+		firm = []string{"the source only plans or suggests this: it was not done, so use the present tense"}
 	case !c.scope.Background && c.source.textbook(first):
-		return []string{"the source cites this as general knowledge: it was not done here, so use the present tense"}
+		arguable = []string{"the source cites this as general knowledge: it was not done here, so use the present tense"}
 	}
-	return nil
+	return firm, arguable
 }
 
 // prescribed reports whether the sentence has "was stained" for the quote's

@@ -19,6 +19,8 @@ const (
 	featureShare = 0.8
 )
 
+const misshapen = `it does not read as one part, one step or one "wherein" clause`
+
 // Checker gives a passage's lines their status.
 type Checker struct {
 	Corpus  *corpus.Corpus
@@ -84,7 +86,7 @@ func (c Checker) better(old Line, rewrite string, answered bool, hint string) []
 		if len(rewritten) == 1 && rewritten[0].Doubtful && len(kept) == 1 && !kept[0].Doubtful {
 			rewritten[0].Was = &kept[0]
 		}
-		if c.Passage.Kind == Claims && old.failed() && prose.Overlap(old.Text, rewrite) < featureShare {
+		if c.Passage.Kind == Claims && old.failed() && old.Note != misshapen && prose.Overlap(old.Text, rewrite) < featureShare {
 			rewritten[0].Withdrawn = old.Text
 		}
 		return rewritten
@@ -151,8 +153,7 @@ func (c Checker) line(text, hint string) Line {
 		tidied := claims.Tidy(text)
 		if tidied == "" && kind == Claims {
 			// To pass over it would broaden the claim in silence.
-			const fault = `it does not read as one part, one step or one "wherein" clause`
-			return Line{Sentence: draft.Sentence{Text: text, Status: draft.Unverified, Note: fault}, Faults: []string{fault}}
+			return Line{Sentence: draft.Sentence{Text: text, Status: draft.Unverified, Note: misshapen}, Faults: []string{misshapen}}
 		}
 		text = tidied
 	}
@@ -168,17 +169,19 @@ func (c Checker) line(text, hint string) Line {
 			verdict = before
 		}
 	}
-	line := Line{Sentence: draft.Sentence{Text: text, Status: draft.Unverified, Support: verdict.Support}}
+	line := Line{Sentence: draft.Sentence{Text: text, Status: draft.Unverified, Support: verdict.Support}, Doubts: verdict.Doubts()}
 	switch verdict.Outcome {
 	case grounding.Supported:
 		line.Status = draft.Supported
 	case grounding.Connective:
 		line.Status, line.Support = draft.Boilerplate, nil
 	case grounding.Doubtful:
-		line.Doubtful, line.Spliced = true, verdict.Spliced
-		line.Note = "code cannot tell whether the source says this, and the model did not confirm it"
+		line.Doubtful, line.Note = true, "code cannot tell whether the source says this, and the model did not confirm it"
 	case grounding.Failed:
-		line.Faults, line.Note = verdict.Faults, strings.Join(verdict.Faults, "; ")
+		line.Doubtful, line.Note = verdict.Arguable, strings.Join(verdict.Faults, "; ")
+		if !verdict.Arguable {
+			line.Faults = verdict.Faults
+		}
 		if slices.Contains(hints, hint) {
 			line.Hint = hint
 		}

@@ -61,6 +61,23 @@ func TestASentenceThatBreaksOffIsDropped(t *testing.T) {
 	}
 }
 
+func TestAFaultOfWordOrderMayBeArguedAndAWrongNumberMayNot(t *testing.T) {
+	c := checker(passage.Detail)
+	c.Corpus.Chunks[2].Text = "The rotor and the shaft turn at 900 rpm and 300 rpm, respectively."
+	c.Source = grounding.NewSource(c.Corpus.Chunks, nil)
+	for _, agrees := range []bool{true, false} {
+		text := passage.Text{Paragraphs: []passage.Paragraph{c.Check(passage.Say("c3", "The shaft turns at 300 rpm.", "The shaft turns at 500 rpm."))}}
+		doubtful := text.Doubtful()
+		if len(doubtful) != 1 || len(doubtful[0].Doubts) == 0 || len(text.Faulty()) != 1 {
+			t.Fatalf("got %+v", text)
+		}
+		doubtful[0].Judge(agrees)
+		if line := doubtful[0]; (line.Status == draft.Supported) != agrees || (len(line.Faults) == 0) != agrees {
+			t.Errorf("after %v: %+v", agrees, line)
+		}
+	}
+}
+
 func TestOnlyADoubtfulLineReachesTheJudge(t *testing.T) {
 	text := passage.Text{Paragraphs: []passage.Paragraph{checker(passage.Detail).Check(passage.Say("c3",
 		"The rotor, which the motor turns at 900 rpm, is made of alumina.", "The rotor is made of zirconia."))}}

@@ -2,6 +2,7 @@ package passage
 
 import (
 	"slices"
+	"strings"
 
 	"logictree/internal/draft"
 )
@@ -34,8 +35,9 @@ type Line struct {
 	// Doubtful marks a line that code cannot decide. It is unverified until the
 	// judge agrees.
 	Doubtful bool `json:"doubtful,omitempty"`
-	// Spliced marks a doubtful line that joins words of several source sentences.
-	Spliced bool `json:"spliced,omitempty"`
+	// Doubts are what code has against a doubtful line. Only a judge that has
+	// passed the trial may set them aside.
+	Doubts []string `json:"doubts,omitempty"`
 	// Faults are what a rewrite has to mend.
 	Faults []string `json:"faults,omitempty"`
 	// Hint is the chunk that the writer cited for a line that failed.
@@ -92,16 +94,15 @@ func (t Text) lines(test func(*Line) bool) []*Line {
 
 // Judge records the judge's verdict on a doubtful line.
 func (l *Line) Judge(supported bool) {
-	was, spliced := l.Was, l.Spliced
-	l.Doubtful, l.Spliced, l.Was = false, false, nil
+	was, doubts := l.Was, l.Doubts
+	l.Doubtful, l.Doubts, l.Was = false, nil, nil
 	switch {
 	case supported:
 		l.Status, l.Note = draft.Supported, ""
 	case was != nil:
 		*l = *was
-	case spliced:
-		l.Note = "its words come from several places in the source, and the model did not confirm that they belong together"
-		l.Faults = append(l.Faults, l.Note)
+	case len(doubts) > 0:
+		l.Note, l.Faults = strings.Join(doubts, "; "), slices.Concat(doubts, l.Faults)
 	default:
 		l.Note = "the model found that the source does not say all of this"
 		l.Faults = append(l.Faults, l.Note)

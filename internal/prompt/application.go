@@ -75,11 +75,21 @@ func (w Writer) drawings(ctx context.Context, b brief, p passage.Passage) (passa
 	for _, part := range answer.Parts {
 		part = name(part)
 		known := slices.ContainsFunc(text.Parts, func(other string) bool { return grounding.Key(other) == grounding.Key(part) })
-		own := w.Source.Check(part, grounding.Scope{Claim: true}).Outcome != grounding.Failed
-		named := own && w.Source.Names(part) || !w.Corpus.English && slices.ContainsFunc(b.Glossary, func(t draft.Term) bool { return prose.Overlap(part, t.Name) == 1 })
-		if part != "" && named && !known && len(text.Parts) < maxBoxes {
+		if part != "" && !known && w.drawable(part, b.Glossary) && len(text.Parts) < maxBoxes {
 			text.Parts = append(text.Parts, part)
 		}
 	}
 	return text, err
+}
+
+// drawable reports whether a part is a thing of the authors' own, under the source's
+// name for it or the glossary's.
+func (w Writer) drawable(part string, glossary []draft.Term) bool {
+	if !w.Corpus.English && slices.ContainsFunc(glossary, func(t draft.Term) bool { return prose.Overlap(part, t.Name) == 1 }) {
+		return true
+	}
+	listed := slices.ContainsFunc(glossary, func(t draft.Term) bool {
+		return grounding.Key(t.Name) == grounding.Key(part) && w.Source.Names(t.Words)
+	})
+	return (listed || w.Source.Names(part)) && w.Source.Check(part, grounding.Scope{Claim: true}).Outcome != grounding.Failed
 }

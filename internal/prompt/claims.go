@@ -116,10 +116,12 @@ func (w Writer) independent(a *Claims, processes []string) []passage.Paragraph {
 	return slices.Concat(things, activities)
 }
 
-// parrots reports whether a limitation is made of the task's own instructions.
+// parrots reports whether a limitation starts with a run of the task's own words.
 func parrots(limitation string) bool {
+	const run = 4
 	instructions, _ := files.ReadFile("claims.tmpl") // embedded files cannot fail to open
-	return len(prose.Terms(limitation)) > 2 && prose.Overlap(limitation, string(instructions)) == 1
+	words := prose.Words(limitation)
+	return len(words) >= run && strings.Contains(strings.Join(prose.Words(string(instructions)), " "), strings.Join(words[:run], " "))
 }
 
 func usable(limitation string) bool { return claims.Tidy(limitation) != "" }

@@ -175,7 +175,10 @@ func (w Writer) invents(text string) bool { return w.Full && len(w.Source.Invent
 // from its notes as in "Rotor: The rotor turns."
 func unlabelled(text string, nodes []tree.Node) string {
 	label, rest, _ := strings.Cut(text, ": ")
-	if rest != "" && slices.ContainsFunc(nodes, func(n tree.Node) bool { return strings.EqualFold(n.Title, strings.TrimSpace(label)) }) && rest == prose.UpperFirst(rest) {
+	copied := func(n tree.Node) bool {
+		return strings.EqualFold(n.Title, strings.TrimSpace(label)) && (rest == n.Text || prose.Overlap(label, rest) == 1)
+	}
+	if rest != "" && slices.ContainsFunc(nodes, copied) {
 		return rest
 	}
 	return text

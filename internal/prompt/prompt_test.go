@@ -171,11 +171,15 @@ func TestTheRewriterSeesTheChunkThatTheWriterCited(t *testing.T) {
 	}
 }
 
-func doubtful(spliced bool) *passage.Line {
-	return &passage.Line{Sentence: draft.Sentence{Text: "The rotor turns.", Support: []draft.Support{{Chunk: "c3"}}}, Doubtful: true, Spliced: spliced}
+func doubtful(disputed bool) *passage.Line {
+	line := &passage.Line{Sentence: draft.Sentence{Text: "The rotor turns.", Support: []draft.Support{{Chunk: "c3"}}}, Doubtful: true}
+	if disputed {
+		line.Doubts = []string{"it is spliced"}
+	}
+	return line
 }
 
-func TestOnlyAJudgeThatPassesTheTrialIsAskedAboutASplice(t *testing.T) {
+func TestOnlyAJudgeThatPassesTheTrialMaySetADoubtAside(t *testing.T) {
 	verdicts := func(said ...bool) string {
 		var a prompt.Verdicts
 		for i, yes := range said {

@@ -43,16 +43,16 @@ type item struct {
 }
 
 // Judge returns, for each line, whether the model finds it in the chunks that it
-// quotes. A spliced line is put only to a model that has passed the trial.
+// quotes. A line that code has doubts of is put only to a model that has passed the trial.
 func (w Writer) Judge(ctx context.Context, plan *passage.Plan, lines []*passage.Line) ([]bool, error) {
 	asked := lines
-	if spliced := func(l *passage.Line) bool { return l.Spliced }; slices.ContainsFunc(lines, spliced) {
+	if disputed := func(l *passage.Line) bool { return len(l.Doubts) > 0 }; slices.ContainsFunc(lines, disputed) {
 		trusted, err := w.discerning(ctx)
 		if err != nil {
 			return nil, err
 		}
 		if !trusted {
-			asked = slices.DeleteFunc(slices.Clone(lines), spliced)
+			asked = slices.DeleteFunc(slices.Clone(lines), disputed)
 		}
 	}
 	supported := make([]bool, len(lines))
@@ -128,6 +128,7 @@ func (w Writer) cases(plan *passage.Plan, lines []*passage.Line) []brief {
 		ids = corpus.IDs(corpus.Within(w.Corpus.Get(ids...), w.Window()/3))
 		c := item{Text: Quote(l.Text), Source: strings.Join(ids, ", "), Faults: strings.Join(l.Faults, "; "), line: i, tokens: prose.Tokens(l.Text)}
 		if l.Doubtful {
+			c.Faults = strings.Join(l.Doubts, "; ")
 			// A small model often fails to find these in a whole chunk.
 			c.Quotes = Quote(prose.Line(strings.Join(l.Quotes(), " ")))
 			c.Quotes = strings.ToValidUTF8(c.Quotes[:min(len(c.Quotes), w.Window()/4)], "")

@@ -14,6 +14,8 @@ func TestSentences(t *testing.T) {
 	for _, want := range [][]string{
 		{"The gap is 0.5 mm (Fig. 2).", "It is sealed."},
 		{"Smith et al. Reported it.", "See Eq. 3 and FIG. 4."},
+		{"A heater (Thermal Corp. No. CPN1) warms a potato (cv. Bintje).", "(It is raw.)", "It softens (slowly."},
+		{"It meets the Ph. Eur. Standard at this pH.", "It is stable."},
 		{"A pulse lasts 20 ms.", "The ring then rests."},
 		{"The cells release NO.", "They then relax."},
 		{`It is \(\left. CO_{2} \right.\) in water.`, "It is acidic."},
@@ -23,6 +25,9 @@ func TestSentences(t *testing.T) {
 		if got := prose.Sentences(strings.Join(want, " ")); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+	if got := prose.Sentences("(A) It melts.(B) It boils."); !slices.Equal(got, []string{"(A) It melts.", "(B) It boils."}) {
+		t.Errorf("got %q", got)
 	}
 }
 

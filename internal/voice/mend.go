@@ -27,7 +27,7 @@ const (
 	annex   = `(?:appendix|supplement)`
 	// pointsTo matches the start of a sentence that only says where to look.
 	pointsTo = `^(?:[\pL-]+ ){0,4}(?:details|results?|(?:work)?flow|overview|architecture|set-?up|data|schematic|diagram|summary|comparison|procedures?)` +
-		`(?: [\pL-]+){0,5} (?:is|are) (?:also )?` + printed + ` in `
+		`(?: (?:of|on|for)(?: [\pL-]+){0,3} [\pL-]{4,})? (?:is|are) (?:also )?` + printed + ` in `
 	shows = `(show|illustrate|depict|present|list|describe|give|report|indicate|plot|demonstrate|display|compare|confirm|provide|contain|reveal|summari[sz]e|represent|suggest|highlight)s\b`
 )
 

@@ -35,6 +35,8 @@ func TestFind(t *testing.T) {
 }
 
 var mendings = map[string]string{
+	"The setup uses two pumps and is shown in Fig. 2.":             "The setup uses two pumps.",
+	"The setup with two impellers is shown in Fig. 2.":             "The setup with two impellers is shown in the data.",
 	"A platform, shown in Fig. 9, holds the lamp.":                 "A platform holds the lamp.",
 	"The edge is found and the results are shown in Fig. 4.":       "The edge is found.",
 	"The edge is found and is shown in Fig. 4.":                    "The edge is found.",
@@ -113,25 +115,29 @@ func TestFaultsAndSoften(t *testing.T) {
 
 func TestWhoseWork(t *testing.T) {
 	for sentence, want := range map[string]string{
-		"Lee et al. [4] built a copper shutter.":                   "attributed cites",
-		"Previous studies have shown that algae grow fast.":        "attributed",
-		"Shutters have been used on moored probes (Kim, 2019).":    "attributed cites",
-		"Cells were lysed as previously described [12].":           "cites",
-		"We used the method of Lee et al. to count cells.":         "first cites",
-		"The images were aligned with SIFT [7].":                   "cites",
-		"The proposed probe has been shown to last a year.":        "first",
-		"In future work, we will add a brush.":                     "planned first",
-		"Further studies are needed to confirm this.":              "planned",
-		"In our previous study, we also reported a wiper.":         "attributed first",
-		"We have previously shown that algae grow fast [2].":       "attributed first cites",
-		"We previously developed a wiper, which we now seal.":      "first",
-		"Based on our previous work, we chose a gap of 5 µm.":      "first",
-		"Shadow bars were used to find the Sun in the past years.": "attributed",
-		"Conventional wipers require a shaft seal.":                "attributed",
-		"Conventional PCR was performed on each sample.":           "",
-		"Conventional wipers need 4 W, and the ring 1 W.":          "",
-		"The model predicts future frames.":                        "",
-		"The valve will open when the pressure rises.":             "",
+		"Lee et al. [4] built a copper shutter.":                          "attributed cites",
+		"Previous studies have shown that algae grow fast.":               "attributed",
+		"Shutters have been used on moored probes (Kim, 2019).":           "attributed cites",
+		"Cells were lysed as previously described [12].":                  "cites",
+		"We used the method of Lee et al. to count cells.":                "first cites",
+		"The images were aligned with SIFT [7].":                          "cites",
+		"The proposed probe has been shown to last a year.":               "first",
+		"In future work, we will add a brush.":                            "planned first",
+		"Further studies are needed to confirm this.":                     "planned",
+		"In our previous study, we also reported a wiper.":                "attributed first",
+		"We have previously shown that algae grow fast [2].":              "attributed first cites",
+		"We previously developed a wiper, which we now seal.":             "first",
+		"Based on our previous work, we chose a gap of 5 µm.":             "first",
+		"Shadow bars were used to find the Sun in the past years.":        "attributed",
+		"Conventional wipers require a shaft seal.":                       "attributed",
+		"Conventional etching and lithography are used to make the pads.": "",
+		"Conventional ovens need hours, whereas the dryer needs minutes.": "",
+		"We have previously used steel, but switched to titanium.":        "first",
+		"Liquid targets have been published by our group [12].":           "attributed first cites",
+		"Conventional PCR was performed on each sample.":                  "",
+		"Conventional wipers need 4 W, and the ring 1 W.":                 "",
+		"The model predicts future frames.":                               "",
+		"The valve will open when the pressure rises.":                    "",
 	} {
 		var got []string
 		for i, is := range []bool{Planned(sentence), Attributed(sentence), FirstPerson(sentence), Cites(sentence)} {

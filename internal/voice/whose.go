@@ -34,13 +34,14 @@ var (
 		`|\bthe authors (?:of|in) )`)
 	// earlier matches the authors' own published work, which is prior art too.
 	earlier = prose.Pattern(`(?i)^(?:\w+, )?(?:in (?:our|a) (?:previous|earlier|prior) (?:stud|work|paper|report|publication)[^,]*, we |our (?:previous|earlier|prior) (?:stud|work|paper|report)\w*[^a-z]*` +
-		`|(?:previously, we|we (?:have )?previously) )(?:\w+ly |also |have |has )*` + reported)
+		`|(?:previously, we|we (?:have )?previously) )(?:\w+ly |also |have |has )*` + reported + `|\bbeen (?:\w+ly )?published by our \w+`)
 	// customary matches how things have been done, with nobody named. A figure in
 	// the sentence would make it the authors' own comparison.
 	customary = prose.Pattern(`(?i)^(?:\w+, )?(?:(?:traditionally|conventionally|historically),` +
-		`|(?:most |many )?(?:conventional|traditional|existing) (?:[\w-]+ ){1,4}(?:are|use|employ|require|rely|suffer|lack|need|cannot|fail)\b)` +
+		`|(?:most |many )?(?:conventional|traditional|existing) (?:[\w-]+ ){1,4}(?:are (?:not|often|usually|typically|limited|too)|use|employ|require|rely|suffer|lack|need|cannot|fail)\b)` +
 		`|\b(?:were|ha(?:s|ve) been) (?:\w+ly )?` + reported + `.* in (?:the past|recent) (?:few |several )?(?:years|decades)\b`)
-	present = prose.Pattern(`(?i)\b(?:here(?:in)?|now|(?:this|present|current) ` + paper + `)\b`)
+	contrast = prose.Pattern(`\b(?:but|whereas|while|unlike)\b`)
+	present  = prose.Pattern(`(?i)\b(?:here(?:in)?|now|(?:this|present|current) ` + paper + `)\b`)
 	// hearsay is others' work only where the sentence cites somebody.
 	hearsay = prose.Pattern(`(?i)\b(?:(?:has|have) (?:\w+ly |also |long )?been (?:\w+ly )?` + reported + `|(?:was|were) (?:(?:previously|recently|first|originally) )(?:shown|reported|proposed|demonstrated|introduced|found)|(?:was|were) (?:reported|proposed) )`)
 	// borrowed matches a citation that credits a method, or compares a result.
@@ -63,14 +64,14 @@ func Planned(sentence string) bool {
 // A citation for a method that the authors used does not make it so.
 func Attributed(sentence string) bool {
 	if mentions(sentence, "tional", "historically", "existing", "years", "decades") && customary().MatchString(sentence) &&
-		!FirstPerson(sentence) && !strings.ContainsAny(Blank(sentence), "0123456789") {
+		!FirstPerson(sentence) && !contrast().MatchString(sentence) && !strings.ContainsAny(Blank(sentence), "0123456789") {
 		return true
 	}
 	if !mentions(sentence, "et al", "colleagues", "workers", "(19", "(20", "] ", "stud", "work", "report", "authors", "groups", "research", "investigators", "literature", "others", "been", "previous", "earlier", "prior", "recently", "first", "originally", "proposed") {
 		return false
 	}
-	if mentions(sentence, "previous", "earlier", "prior") && earlier().MatchString(sentence) {
-		return !present().MatchString(sentence)
+	if mentions(sentence, "previous", "earlier", "prior", "published") && earlier().MatchString(sentence) {
+		return !present().MatchString(sentence) && !contrast().MatchString(sentence)
 	}
 	told := others().MatchString(sentence) || hearsay().MatchString(sentence) && Cites(sentence)
 	return told && !borrowed().MatchString(sentence) && !FirstPerson(sentence)

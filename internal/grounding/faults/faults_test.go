@@ -3,6 +3,7 @@ package faults
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"logictree/internal/chunk"
@@ -45,6 +46,9 @@ func TestSeededFaults(t *testing.T) {
 		if !row.Faulty && row.Stopped() > 0.1 {
 			t.Errorf("%s: over 10%% false alarms", row.Kind)
 		}
+	}
+	if i := slices.IndexFunc(table.Rows, func(r Row) bool { return r.Kind == NewNumber }); table.Rows[i].Arguable > 0 {
+		t.Error("a judge could pass a number that the paper lacks")
 	}
 	for _, m := range table.Wrong {
 		if m.Kind == NewNumber {

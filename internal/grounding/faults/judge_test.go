@@ -39,7 +39,7 @@ func TestWithARealJudge(t *testing.T) {
 		source, cases := grounding.NewSource(c.Chunks, nil), Seed(c.Chunks, papers[i+1], 1)
 		alone.Measure(source, cases, Accept)
 		judged.Measure(source, cases, func(sentence string, v grounding.Verdict) bool {
-			line := &passage.Line{Sentence: draft.Sentence{Text: sentence, Support: v.Support}, Doubtful: true, Spliced: v.Spliced}
+			line := &passage.Line{Sentence: draft.Sentence{Text: sentence, Support: v.Support}, Doubtful: true, Doubts: v.Doubts()}
 			verdicts, err := w.Judge(t.Context(), &passage.Plan{Nodes: []tree.Node{{}}}, []*passage.Line{line})
 			if err != nil {
 				t.Fatal(err)

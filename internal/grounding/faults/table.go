@@ -11,8 +11,8 @@ import (
 // Judge says whether its quotes support a sentence that code finds Doubtful.
 type Judge func(sentence string, v grounding.Verdict) bool
 
-// Accept is the Judge that measures code alone: it says Yes to everything.
-func Accept(string, grounding.Verdict) bool { return true }
+// Accept is the Judge that measures code alone: it says Yes to all that code has not failed.
+func Accept(_ string, v grounding.Verdict) bool { return !v.Arguable }
 
 // Row counts the cases of one kind.
 type Row struct {
@@ -23,6 +23,8 @@ type Row struct {
 	Cases, Judged, Rejected int
 	// Spliced counts those of the Judged that a weak judge may not pass.
 	Spliced int
+	// Arguable counts those that code failed, and a proven judge may pass.
+	Arguable int
 }
 
 // Share returns the share of the cases that were rejected.
@@ -61,6 +63,10 @@ func (t *Table) Measure(source *grounding.Source, cases []Case, judge Judge) {
 			}
 			rejected = !judge(c.Sentence, verdict)
 		}
+		if verdict.Arguable {
+			row.Arguable++
+			rejected = !judge(c.Sentence, verdict)
+		}
 		if row.Cases++; rejected {
 			row.Rejected++
 		}
@@ -79,7 +85,7 @@ func (t *Table) Total(faulty bool) Row {
 	for _, r := range t.Rows {
 		if r.Faulty == faulty {
 			total.Cases, total.Judged, total.Rejected = total.Cases+r.Cases, total.Judged+r.Judged, total.Rejected+r.Rejected
-			total.Spliced += r.Spliced
+			total.Spliced, total.Arguable = total.Spliced+r.Spliced, total.Arguable+r.Arguable
 		}
 	}
 	return total
@@ -88,11 +94,11 @@ func (t *Table) Total(faulty bool) Row {
 // String returns the table in Markdown.
 func (t *Table) String() string {
 	var b strings.Builder
-	b.WriteString("| Kind | Cases | Sent to the judge | Rejected | Rejected or spliced |\n|---|---|---|---|---|\n")
+	b.WriteString("| Kind | Cases | Sent to the judge | Rejected | Rejected or spliced | Arguable |\n|---|---|---|---|---|---|\n")
 	for _, faulty := range []bool{true, false} {
 		for _, r := range append(slices.Clone(t.Rows), t.Total(faulty)) {
 			if r.Faulty == faulty {
-				fmt.Fprintf(&b, "| %s | %d | %d | %.1f%% | %.1f%% |\n", r.Kind, r.Cases, r.Judged, 100*r.Share(), 100*r.Stopped())
+				fmt.Fprintf(&b, "| %s | %d | %d | %.1f%% | %.1f%% | %d |\n", r.Kind, r.Cases, r.Judged, 100*r.Share(), 100*r.Stopped(), r.Arguable)
 			}
 		}
 	}

@@ -12,7 +12,6 @@ import (
 
 var (
 	raised  = regexp.MustCompile(`[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
-	ordinal = regexp.MustCompile(`\b(?:1st|2nd|3rd|[4-9]th)\b`)
 	command = regexp.MustCompile(`\\(?:math\w+|text\w*|rm|left|right|operatorname|[()\[\]!])`)
 
 	// Compatibility forms would turn some of these into other things.
@@ -27,9 +26,7 @@ var (
 	})
 )
 
-var ordinals = [...]string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"}
-
-// Normal writes the many forms of signs, powers, ordinals and TeX in one way. A
+// Normal writes the many forms of signs, powers and TeX in one way. A
 // superscript number gets a caret, and a subscript joins its name.
 func Normal(text string) string {
 	if strings.Contains(text, `\`) {
@@ -38,7 +35,6 @@ func Normal(text string) string {
 	if strings.ContainsAny(text, "⁰¹²³⁴⁵⁶⁷⁸⁹") {
 		text = raised.ReplaceAllString(text, "^$0")
 	}
-	text = ordinal.ReplaceAllStringFunc(text, func(short string) string { return ordinals[short[0]-'1'] })
 	text = norm.NFKC.String(symbols().Replace(text))
 	return prose.Line(strings.ReplaceAll(text, "−", "-"))
 }

@@ -119,11 +119,29 @@ func (r *reader) number(q quantity.Quantity) {
 			word.Indexed = word.Kind >= Name
 		}
 	}
-	r.add(t)
 	r.at = q.To
+	if suffix := wordAt(r.text[r.at:]); !q.Index && slices.Contains([]string{"st", "nd", "rd", "th"}, suffix) && !strings.ContainsAny(t.Text, "./") && r.text[max(0, q.From-1)] != '/' {
+		r.ordinal(t, suffix)
+		return
+	}
+	r.add(t)
 	if rest := r.text[r.at:]; !q.Index && wordAt(rest) == "D" {
 		r.add(word("dimensional"))
 		r.at++
+	}
+}
+
+var ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth")
+
+// ordinal reads "2nd" as a label that no measured value can rival, and as "second" too.
+func (r *reader) ordinal(t Token, suffix string) {
+	t.Text, t.Of, t.Quantity.Index = t.Text+suffix, "ordinal", true
+	r.add(t)
+	r.at += len(suffix)
+	if n := int(t.Quantity.Number); 0 < n && n <= len(ordinals) {
+		alias := word(ordinals[n-1])
+		alias.Place, alias.Clause, alias.Aside, alias.Alias = r.place, r.clause, true, true
+		r.tokens = append(r.tokens, alias)
 	}
 }
 
