@@ -66,6 +66,11 @@ func TestASineAndAnOrdinalAreNeitherADenialNorAValue(t *testing.T) {
 	})
 }
 
+func TestAPastThatTheSourceHasIsNoFault(t *testing.T) {
+	const sentence = "If the ions became part of the core, the signal would be lost."
+	check(t, NewSource([]chunk.Chunk{{ID: "c1", Kind: chunk.Own, Text: sentence}}, nil), Scope{}, []trial{{sentence, Supported, "ions"}})
+}
+
 func TestLackingKnowsAWordsOtherForms(t *testing.T) {
 	if got := Lacking("producing and purifying a gold radiometal", "The production and purification of radiometals."); !slices.Equal(got, []string{"gold"}) {
 		t.Errorf("got %q", got)

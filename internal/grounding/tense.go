@@ -67,6 +67,9 @@ func (c *comparison) done() bool {
 		if !past(c.tokens, i) && !c.backdated(i) || c.scope.Claim && !isPastVerb(c.tokens[i]) {
 			continue
 		}
+		if text := c.tokens[i].Text; slices.Contains(strongPasts, text) && slices.ContainsFunc(c.quoted, func(t token.Token) bool { return t.Text == text }) {
+			continue
+		}
 		verb := i
 		for verb < len(c.tokens)-1 && !c.tokens[verb].Content() {
 			verb++

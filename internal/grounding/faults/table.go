@@ -21,7 +21,7 @@ type Row struct {
 	// Cases were checked, Judged went to the judge, and Rejected failed in
 	// code or before the judge.
 	Cases, Judged, Rejected int
-	// Spliced counts those of the Judged that a weak judge may not pass.
+	// Spliced counts those that were passed, and that a weak judge may not pass.
 	Spliced int
 	// Arguable counts those that code failed, and a proven judge may pass.
 	Arguable int
@@ -58,10 +58,9 @@ func (t *Table) Measure(source *grounding.Source, cases []Case, judge Judge) {
 		rejected := verdict.Outcome == grounding.Failed
 		if verdict.Outcome == grounding.Doubtful {
 			row.Judged++
-			if verdict.Spliced {
+			if rejected = !judge(c.Sentence, verdict); verdict.Spliced && !rejected {
 				row.Spliced++
 			}
-			rejected = !judge(c.Sentence, verdict)
 		}
 		if verdict.Arguable {
 			row.Arguable++
