@@ -2,8 +2,6 @@ package claims
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"logictree/internal/proofread/grammar"
 	"logictree/internal/prose"
@@ -26,7 +24,7 @@ func article(words string) string {
 
 // Recite introduces a thing by its name: "an inlet", but "vanes" and "water".
 func Recite(name string) string {
-	name = lower(name)
+	name = prose.LowerFirst(name)
 	ts := grammar.Tokenize("a " + name)
 	if p, named := subject(ts); named && !countable(head(ts, p)) {
 		return name
@@ -81,19 +79,4 @@ func present(base string, plural bool) string {
 		return strings.TrimSuffix(base, "y") + "ies"
 	}
 	return base + "s"
-}
-
-var (
-	// A word of two letters is taken for a symbol, such as "Si", unless it is listed.
-	plainCapital = prose.Pattern(`^(?:A |(?:\p{Lu}\p{Ll}{2,}|A[nst]|I[fnt]|O[fnr]|[TNS]o|By|We|Up)(?:$|[ .,:'’]|-\p{Ll}))`)
-	properName   = prose.Pattern(`^(?:\w+(?:sian|ician|acian)|Euclidean|Raman|Fourier|Markov|Kalman|Monte|Poisson|Bragg|Doppler|Hall|Bluetooth|Western|Alzheimer|Parkinson|Arabidopsis|Escherichia)\b`)
-)
-
-// lower takes off the capital that only starts a sentence.
-func lower(text string) string {
-	if !plainCapital().MatchString(text) || properName().MatchString(text) {
-		return text
-	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToLower(first)) + text[size:]
 }

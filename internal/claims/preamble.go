@@ -66,7 +66,7 @@ func topicOf(proposed string) string {
 	const longest = 25 // words
 	text := praise().ReplaceAllString(afterSubject().ReplaceAllString(prose.Line(proposed), ""), "")
 	if titleCase().MatchString(text) {
-		text = capitalised().ReplaceAllStringFunc(text, lower)
+		text = capitalised().ReplaceAllStringFunc(text, prose.LowerFirst)
 	}
 	text = compound().ReplaceAllString(text, "-based$1")
 	text = kindOf().ReplaceAllString(strings.TrimRight(numbering().ReplaceAllString(text, ""), "."), "")

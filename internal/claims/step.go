@@ -9,10 +9,10 @@ import (
 // cannot know that "pulses light source" starts with a verb.
 func Step(text string) string {
 	text = prose.Line(text)
-	plain := lower(text)
+	plain := prose.LowerFirst(text)
 	ts := grammar.Tokenize(plain)
 	first := ts.At(0)
-	if first.Class != grammar.Open || first.Symbol || first.Gerund() || first.Participle() {
+	if first.Class != grammar.Open || first.Symbol || first.Gerund() || first.Participle() || ts.At(1).Verb() && ts.At(2).Is("that") && first.Plural() {
 		return text
 	}
 	if verb := mainVerb(ts); first.Verb() && verb != 1 && verb != 2 || first.Plural() && verb <= 0 {

@@ -62,7 +62,7 @@ var initials = prose.Pattern(`\b\p{Lu}{1,3}\.$`)
 func sentences(text string) []string {
 	var all []string
 	for _, s := range prose.Sentences(text) {
-		if last := len(all) - 1; last >= 0 && initials().MatchString(all[last]) && !plainCapital().MatchString(s) {
+		if last := len(all) - 1; last >= 0 && initials().MatchString(all[last]) && prose.LowerFirst(s) == s {
 			all[last] += " " + s
 		} else {
 			all = append(all, s)
@@ -88,7 +88,7 @@ func command(ts grammar.Tokens) (grammar.Token, bool) {
 
 // tidySentence tidies one sentence, which follows the limitation so far.
 func tidySentence(text, soFar string) string {
-	text, isClause := lower(text), false
+	text, isClause := prose.LowerFirst(text), false
 	for trimmed := ""; trimmed != text; {
 		trimmed = text
 		text = strings.TrimSpace(framing().ReplaceAllString(text, ""))
@@ -98,12 +98,12 @@ func tidySentence(text, soFar string) string {
 			isClause = false
 		}
 		if opening := grammar.Tokenize(text).At(0); opening.Class != grammar.Open || opening.Gerund() {
-			text = lower(text)
+			text = prose.LowerFirst(text)
 		}
 	}
 	text = ownAction(methodOf().ReplaceAllString(text, "$1"))
 	if mended := voice.Mend(text); mended != "" && !slices.Contains(strings.Fields(text), strings.Fields(mended)[0]) {
-		text = lower(mended)
+		text = prose.LowerFirst(mended)
 	} else {
 		text = mended
 	}

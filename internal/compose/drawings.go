@@ -102,7 +102,8 @@ func (c *composer) asInSource(name string) string {
 	words := strings.Fields(name)
 	for i, word := range words {
 		lower := strings.ToLower(word)
-		if !c.Corpus.English && prose.LowerFirst(word) == lower || slices.ContainsFunc(c.Corpus.Chunks, func(ch chunk.Chunk) bool { return strings.Contains(ch.Text, " "+lower) }) {
+		running := func(ch chunk.Chunk) bool { return strings.Contains(ch.Text, " "+lower) }
+		if prose.LowerFirst(word) == lower && (!c.Corpus.English || slices.ContainsFunc(c.Corpus.Chunks, running)) {
 			words[i] = lower
 		}
 	}

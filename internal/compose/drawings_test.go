@@ -1,6 +1,18 @@
 package compose
 
-import "testing"
+import (
+	"testing"
+
+	"logictree/internal/chunk"
+	"logictree/internal/corpus"
+)
+
+func TestAPartKeepsTheCapitalsOfASymbol(t *testing.T) {
+	c := composer{Parts: Parts{Corpus: &corpus.Corpus{English: true, Chunks: []chunk.Chunk{{Text: "A silicon substrate led to a Bragg mirror."}}}}}
+	if got, want := c.asInSource("Si LED Substrate Bragg Mirror"), "Si LED substrate Bragg mirror"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
 
 func TestOnlyAClauseAboutBothPartsJoinsThem(t *testing.T) {
 	for between, want := range map[string]bool{

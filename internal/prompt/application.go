@@ -85,6 +85,9 @@ func (w Writer) drawings(ctx context.Context, b brief, p passage.Passage) (passa
 // drawable reports whether a part is a thing of the authors' own, under the source's
 // name for it or the glossary's.
 func (w Writer) drawable(part string, glossary []draft.Term) bool {
+	if strings.HasPrefix(claims.Tidy(part), "wherein ") {
+		return false // it is a statement
+	}
 	if !w.Corpus.English && slices.ContainsFunc(glossary, func(t draft.Term) bool { return prose.Overlap(part, t.Name) == 1 }) {
 		return true
 	}

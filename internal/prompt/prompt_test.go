@@ -123,6 +123,15 @@ func TestClaimsLoseASmallModelsSlips(t *testing.T) {
 	}
 }
 
+func TestADrawingsPartsAreThingsOfTheSource(t *testing.T) {
+	w, _ := writer(t, corpustest.Sample(), `{"parts": ["the rotor", "ceramic", "gearbox", "rotor is made of alumina", "magnetic seal"], "steps": []}`)
+	nodes, _ := corpustest.Tree()
+	text, err := w.Write(t.Context(), &passage.Plan{Nodes: nodes}, passage.Passage{Kind: passage.Drawings, Tokens: 200}, "")
+	if want := []string{"rotor", "magnetic seal"}; err != nil || !slices.Equal(text.Parts, want) {
+		t.Errorf("got %q, %v; want %q", text.Parts, err, want)
+	}
+}
+
 func TestTheGlossaryCannotSmuggleAFactIn(t *testing.T) {
 	w, _ := writer(t, corpustest.Sample(), `{"terms": [
 		{"words": "the rotor", "name": "titanium rotor"}, {"words": "shaft", "name": "seal"}, {"words": "gearbox", "name": "gearbox"}]}`)

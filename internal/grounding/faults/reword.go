@@ -78,7 +78,7 @@ func changed(before, after string) string {
 
 var capitalised = regexp.MustCompile(`^(?:A |(?:In|To|At|It|As|By|On|If|An|Of|No|[A-Z][a-z]{2,})[ ,])`)
 
-// lowerFirst also lowers the short words that prose.LowerFirst takes for symbols.
+// lowerFirst is the benchmark's own, so that its cases do not move with the product.
 func lowerFirst(sentence string) string {
 	return capitalised.ReplaceAllStringFunc(sentence, strings.ToLower)
 }
