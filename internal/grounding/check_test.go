@@ -72,7 +72,7 @@ func TestAPastThatTheSourceHasIsNoFault(t *testing.T) {
 }
 
 func TestLackingKnowsAWordsOtherForms(t *testing.T) {
-	if got := Lacking("producing and purifying a gold radiometal", "The production and purification of radiometals."); !slices.Equal(got, []string{"gold"}) {
+	if got := Lacking("producing and purifying a radiometal without gold", "The production and purification of radiometals."); !slices.Equal(got, []string{"without", "gold"}) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -44,8 +44,9 @@ func (c *comparison) conjoins() bool {
 }
 
 // spliced reports whether one statement of the sentence takes its terms from
-// several quotes, or its subject from the wrong place in one. Each word may then be in its place, and the whole be false:
-// "the diode is inside the window", of a diode here and a window there.
+// several quotes, or its subject from the wrong place in one. Each word may then be
+// quoted, and the whole be false: "the diode is inside the window", of a diode here
+// and a window there.
 func (c *comparison) spliced() bool {
 	if c.foreign || c.single(c.tokens) {
 		return !c.foreign && c.beheads(c.quotes[0])

@@ -31,12 +31,12 @@ func (s *Source) Names(term string) bool {
 	})
 }
 
-// Lacking returns the words of a phrase that a text has in no form.
+// Lacking returns the words of a phrase that a text has in no form, a denial included.
 func Lacking(words, text string) []string {
 	var lacking []string
-	among := phrase(text)
-	for _, x := range phrase(words) {
-		if !slices.ContainsFunc(among, func(y token.Token) bool { return x.Key == y.Key || token.Same(&x, &y) }) {
+	among := token.Read(text, false)
+	for _, x := range token.Read(words, false) {
+		if x.Kind >= token.Negator && !slices.ContainsFunc(among, func(y token.Token) bool { return x.Key == y.Key || token.Same(&x, &y) }) {
 			lacking = append(lacking, x.Text)
 		}
 	}
