@@ -13,32 +13,32 @@ import (
 func Handover(pieces []Chunk) []Chunk {
 	for i, piece := range pieces {
 		opening := piece.Introduction() || piece.Source == 0 && piece.Section == ""
-		if !opening || piece.Exhibit != "" || !slices.ContainsFunc(prose.Sentences(piece.Text), ownWork) {
+		if !opening || piece.Exhibit != "" {
 			continue
 		}
-		// From here on, a sentence may be about the invention without saying so.
-		if at := piece.handover(); at > 0 {
-			head := piece.slice(0, len(strings.TrimRight(piece.Text[:at], " \n")))
-			return slices.Concat(pieces[:i], []Chunk{head, piece.slice(at, len(piece.Text))}, pieces[i+1:])
+		at := firstOwn(piece.Text)
+		if at < 0 {
+			continue
 		}
-		break
+		theirs := piece.slice(0, at)
+		if min(theirs.Tokens, piece.Tokens-theirs.Tokens) < scrap || !slices.Equal(theirs.Kinds(), []Kind{Cited}) {
+			break // from here on, a sentence may be about the invention without saying so
+		}
+		theirs = piece.slice(0, len(strings.TrimRight(theirs.Text, " \n")))
+		return slices.Concat(pieces[:i], []Chunk{theirs, piece.slice(at, len(piece.Text))}, pieces[i+1:])
 	}
 	return pieces
 }
 
-// handover returns where the authors first speak of their own work, or 0 unless
-// plainly cited text comes before that.
-func (c Chunk) handover() int {
+// firstOwn returns where a text first speaks of its authors' own work, or -1.
+func firstOwn(text string) int {
 	at := 0
-	for _, sentence := range prose.Sentences(c.Text) {
-		at += strings.Index(c.Text[at:], sentence)
+	for _, sentence := range prose.Sentences(text) {
+		at += strings.Index(text[at:], sentence)
 		if ownWork(sentence) {
-			if head := c.slice(0, at); min(head.Tokens, c.Tokens-head.Tokens) >= scrap && slices.Equal(head.Kinds(), []Kind{Cited}) {
-				return at
-			}
-			return 0
+			return at
 		}
 		at += len(sentence)
 	}
-	return 0
+	return -1
 }

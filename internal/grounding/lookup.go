@@ -22,7 +22,10 @@ func (s *Source) Names(term string) bool {
 		for _, noun := range grammar.Tokenize(p.text).Phrases() {
 			for i, word := range noun.Words {
 				ends := i+1 == len(noun.Words) || noun.Words[i+1].Verb() || noun.Words[i+1].Participle() || noun.Words[i+1].Gerund()
-				if read := phrase(p.text[word.Start:word.End]); ends && (noun.Article.Text != "" || word.Plural() || len(words) > 1) && len(read) > 0 && read[len(read)-1].Key == words[len(words)-1].Key {
+				if !ends || noun.Article.Text == "" && !word.Plural() && len(words) == 1 {
+					continue
+				}
+				if read := phrase(p.text[word.Start:word.End]); len(read) > 0 && read[len(read)-1].Key == words[len(words)-1].Key {
 					return true
 				}
 			}

@@ -50,11 +50,14 @@ func field(phrase string) string {
 	if _, rest, ok := strings.Cut(phrase, " relates to "); ok {
 		phrase = rest
 	}
-	if phrase = strings.TrimRight(prose.Line(phrase), "."); len(prose.Sentences(phrase)) != 1 || strings.Count(phrase, ",") > 3 || strings.HasPrefix(claims.Tidy(phrase), "wherein ") {
+	if phrase = strings.TrimRight(prose.Line(phrase), "."); len(prose.Sentences(phrase)) != 1 || strings.Count(phrase, ",") > 3 || statement(phrase) {
 		return ""
 	}
 	return "This disclosure relates to " + prose.LowerFirst(phrase) + "."
 }
+
+// statement reports whether a text says something, where it was to name something.
+func statement(text string) bool { return strings.HasPrefix(claims.Tidy(text), "wherein ") }
 
 func steps(texts []string) []string {
 	worded := make([]string, len(texts))
@@ -85,8 +88,8 @@ func (w Writer) drawings(ctx context.Context, b brief, p passage.Passage) (passa
 // drawable reports whether a part is a thing of the authors' own, under the source's
 // name for it or the glossary's.
 func (w Writer) drawable(part string, glossary []draft.Term) bool {
-	if strings.HasPrefix(claims.Tidy(part), "wherein ") {
-		return false // it is a statement
+	if statement(part) {
+		return false
 	}
 	if !w.Corpus.English && slices.ContainsFunc(glossary, func(t draft.Term) bool { return prose.Overlap(part, t.Name) == 1 }) {
 		return true
